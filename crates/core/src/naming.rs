@@ -1,0 +1,192 @@
+//! What cells, houses and digits are called.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{CellId, Digit, DigitSet, House, HouseKind, Shape};
+
+/// How a cell is named.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Notation {
+    /// `B2`: column letter, row number.
+    Letters,
+    /// `r2c2`.
+    RowColumn,
+    /// `(1,1)`: row and column, from zero.
+    FromZero,
+}
+
+/// How a digit above 9 is written.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Symbols {
+    /// As a decimal number.
+    Numbers,
+    /// As one [character](Digit::character).
+    Characters,
+}
+
+/// Why some text names no cell.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum CellNameError {
+    /// It is in none of the notations.
+    #[error("not the name of a cell")]
+    Unreadable,
+    /// It names a cell off the grid.
+    #[error("off the grid")]
+    OffGrid,
+}
+
+/// The names in use on one grid, so that every message agrees with the edge labels.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+pub struct Naming {
+    shape: Shape,
+    notation: Notation,
+    symbols: Symbols,
+}
+
+impl Naming {
+    /// The defaults: `B2` up to size 9 and `r2c2` above; characters up to size 25 and numbers above.
+    pub fn new(shape: Shape) -> Self {
+        Self {
+            shape,
+            notation: if shape.size() <= 9 { Notation::Letters } else { Notation::RowColumn },
+            symbols: if shape.size() <= 25 { Symbols::Characters } else { Symbols::Numbers },
+        }
+    }
+
+    /// The same with another notation.
+    #[must_use]
+    pub fn with_notation(self, notation: Notation) -> Self {
+        Self { notation, ..self }
+    }
+
+    /// The same with other symbols.
+    #[must_use]
+    pub fn with_symbols(self, symbols: Symbols) -> Self {
+        Self { symbols, ..self }
+    }
+
+    /// The dimensions of the grid.
+    pub fn shape(self) -> Shape {
+        self.shape
+    }
+
+    /// How digits above 9 are written.
+    pub fn symbols(self) -> Symbols {
+        self.symbols
+    }
+
+    /// A digit's symbol.
+    pub fn digit(self, digit: Digit) -> String {
+        match self.symbols {
+            Symbols::Numbers => digit.to_string(),
+            Symbols::Characters => digit.character().to_string(),
+        }
+    }
+
+    /// The symbols of some digits, as in `1, 4, 9`.
+    pub fn digits(self, digits: DigitSet) -> String {
+        digits.iter().map(|digit| self.digit(digit)).collect::<Vec<_>>().join(", ")
+    }
+
+    /// The edge label of a row, counted from 0.
+    pub fn row_label(self, row: usize) -> String {
+        (row + usize::from(self.notation != Notation::FromZero)).to_string()
+    }
+
+    /// The edge label of a column, counted from 0. Letters go on `AA`, `AB` after `Z`.
+    pub fn column_label(self, column: usize) -> String {
+        let letter = |index: usize| char::from(b'A' + (index % 26) as u8);
+        match self.notation {
+            Notation::Letters => (column / 26).checked_sub(1).into_iter().chain([column]).map(letter).collect(),
+            Notation::RowColumn | Notation::FromZero => self.row_label(column),
+        }
+    }
+
+    /// A cell's name.
+    pub fn cell(self, cell: CellId) -> String {
+        let (row, column) = (self.row_label(self.shape.row_of(cell)), self.column_label(self.shape.column_of(cell)));
+        match self.notation {
+            Notation::Letters => format!("{column}{row}"),
+            Notation::RowColumn => format!("r{row}c{column}"),
+            Notation::FromZero => format!("({row},{column})"),
+        }
+    }
+
+    /// A house's name in lower case, as in `row 2`, `column B` or `box 1`.
+    pub fn house(self, house: House) -> String {
+        let label = match house.kind() {
+            HouseKind::Row => self.row_label(house.index()),
+            HouseKind::Column => self.column_label(house.index()),
+            HouseKind::Box => (house.index() + 1).to_string(),
+        };
+        format!("{} {label}", house.kind().name())
+    }
+
+    /// Reads a cell's name in any of the notations, in either letter case.
+    pub fn parse_cell(self, text: &str) -> Result<CellId, CellNameError> {
+        let text: String = text.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_lowercase()).collect();
+        let (row, column) = from_zero(&text)
+            .or_else(|| row_column(&text))
+            .or_else(|| letters(&text))
+            .ok_or(CellNameError::Unreadable)?;
+        let on_grid = |index: i64| usize::try_from(index).ok().filter(|&index| index < self.shape.size());
+        let (row, column) = on_grid(row).zip(on_grid(column)).ok_or(CellNameError::OffGrid)?;
+        Ok(self.shape.cell(row, column))
+    }
+}
+
+fn number(text: &str) -> Option<i64> {
+    let digits = text.strip_prefix('-').unwrap_or(text);
+    let is_number = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
+    is_number.then(|| text.parse::<i32>().map_or(i64::MAX, i64::from))
+}
+
+fn from_zero(text: &str) -> Option<(i64, i64)> {
+    let inner = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(text);
+    let (row, column) = inner.split_once(',')?;
+    number(row).zip(number(column))
+}
+
+fn row_column(text: &str) -> Option<(i64, i64)> {
+    let (row, column) = text.strip_prefix('r')?.split_once('c')?;
+    Some((number(row)? - 1, number(column)? - 1))
+}
+
+fn letters(text: &str) -> Option<(i64, i64)> {
+    let (column, row) = text.split_at(text.find(|c: char| !c.is_ascii_lowercase())?);
+    let row = number(row).filter(|_| (1..=2).contains(&column.len()))?;
+    Some((row - 1, column.bytes().fold(0, |sum, letter| sum * 26 + i64::from(letter - b'a' + 1)) - 1))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_name_reads_back() {
+        let shape = Shape::of_size(64).unwrap();
+        for notation in [Notation::Letters, Notation::RowColumn, Notation::FromZero] {
+            let naming = Naming::new(shape).with_notation(notation);
+            assert!(shape.cells().all(|cell| naming.parse_cell(&naming.cell(cell)) == Ok(cell)));
+        }
+    }
+
+    #[test]
+    fn names_are_read_in_any_notation_and_case() {
+        let naming = Naming::new(Shape::CLASSIC);
+        for text in ["B2", "b2", "R2C2", "(1,1)", " ( 1, 1 ) "] {
+            assert_eq!(naming.parse_cell(text), Ok(CellId::new(10)), "{text}");
+        }
+        for text in ["zz", "", "2", "r2c", "é2"] {
+            assert_eq!(naming.parse_cell(text), Err(CellNameError::Unreadable), "{text}");
+        }
+        for text in ["J1", "A0", "r10c1", "(9,0)", "(-1,0)", "a99999999999999999999"] {
+            assert_eq!(naming.parse_cell(text), Err(CellNameError::OffGrid), "{text}");
+        }
+    }
+}

@@ -1,0 +1,156 @@
+//! Clues that have been checked, and what is known of their solutions.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Candidate, CellId, Digit, DigitSet, Grid, House, HouseKind, MAX_SIZE, Naming, Notation, Shape};
+
+/// Clues of which no two clash. There may still be no solution, or several.
+#[derive(Clone, PartialEq, Eq, Hash, Debug, Serialize, Deserialize)]
+#[serde(try_from = "Grid", into = "Grid")]
+pub struct Puzzle(Grid);
+
+impl Puzzle {
+    /// Checks the clues, and reports the first clash in reading order.
+    pub fn new(clues: Grid) -> Result<Self, Clash> {
+        first_clash(&clues).map_or(Ok(Self(clues)), Err)
+    }
+
+    /// The puzzle without a clue.
+    pub fn empty(shape: Shape) -> Self {
+        Self(Grid::empty(shape))
+    }
+
+    /// The clues.
+    #[inline]
+    pub fn clues(&self) -> &Grid {
+        &self.0
+    }
+
+    /// The dimensions.
+    #[inline]
+    pub fn shape(&self) -> Shape {
+        self.0.shape()
+    }
+
+    /// Whether the grid is full, keeps every clue and has no clash.
+    pub fn is_solved_by(&self, grid: &Grid) -> bool {
+        grid.shape() == self.shape()
+            && grid.is_full()
+            && self.0.filled().all(|clue| grid[clue.cell] == Some(clue.digit))
+            && first_clash(grid).is_none()
+    }
+}
+
+impl TryFrom<Grid> for Puzzle {
+    type Error = Clash;
+
+    fn try_from(clues: Grid) -> Result<Self, Clash> {
+        Self::new(clues)
+    }
+}
+
+impl From<Puzzle> for Grid {
+    fn from(puzzle: Puzzle) -> Self {
+        puzzle.0
+    }
+}
+
+/// One digit twice in a house.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Clash {
+    /// The dimensions of the grid.
+    pub shape: Shape,
+    /// The repeated digit.
+    pub digit: Digit,
+    /// Where it repeats.
+    pub house: House,
+    /// Its two cells, in reading order.
+    pub cells: [CellId; 2],
+}
+
+impl Clash {
+    /// Says what clashes, as in `5 is twice in row 1, at A1 and E1`.
+    pub fn describe(&self, naming: Naming) -> String {
+        let [first, second] = self.cells.map(|cell| naming.cell(cell));
+        format!("{} is twice in {}, at {first} and {second}", naming.digit(self.digit), naming.house(self.house))
+    }
+}
+
+impl fmt::Display for Clash {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&self.describe(Naming::new(self.shape).with_notation(Notation::RowColumn)))
+    }
+}
+
+impl std::error::Error for Clash {}
+
+// Runs for every line of a bulk file, so it builds no `Geometry` and allocates nothing.
+fn first_clash(grid: &Grid) -> Option<Clash> {
+    let shape = grid.shape();
+    let houses_of = |cell| {
+        [
+            House::new(HouseKind::Row, shape.row_of(cell)),
+            House::new(HouseKind::Column, shape.column_of(cell)),
+            House::new(HouseKind::Box, shape.box_of(cell)),
+        ]
+    };
+    let mut seen = [[DigitSet::EMPTY; MAX_SIZE]; 3];
+    for Candidate { cell, digit } in grid.filled() {
+        for (seen, house) in seen.iter_mut().zip(houses_of(cell)) {
+            if seen[house.index()].contains(digit) {
+                let first =
+                    grid.filled().find(|other| other.digit == digit && houses_of(other.cell).contains(&house))?;
+                return Some(Clash { shape, digit, house, cells: [first.cell, cell] });
+            }
+            seen[house.index()].insert(digit);
+        }
+    }
+    None
+}
+
+/// How many solutions a puzzle has.
+#[derive(Clone, Copy, PartialEq, Eq, Hash, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Verdict {
+    /// No solution.
+    None,
+    /// Exactly one.
+    Unique,
+    /// Two or more.
+    Several,
+    /// The search ran out of budget before it could tell.
+    Undecided,
+}
+
+impl Verdict {
+    /// `none`, `unique`, `several` or `undecided`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::None => "none",
+            Self::Unique => "unique",
+            Self::Several => "several",
+            Self::Undecided => "undecided",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clash_names_its_house_and_cells() {
+        let clash = Puzzle::new("1....1..........".parse().unwrap()).unwrap_err();
+        assert_eq!(clash.to_string(), "1 is twice in box 1, at r1c1 and r2c2");
+    }
+
+    #[test]
+    fn a_solution_must_keep_the_clues() {
+        let puzzle = Puzzle::new("1...".parse().unwrap()).unwrap();
+        let solves = |text: &str| puzzle.is_solved_by(&text.parse().unwrap());
+        assert_eq!(["1221", "2112", "122.", "1212"].map(solves), [true, false, false, false]);
+    }
+}

@@ -1,0 +1,7 @@
+//! Solves, explains and generates Sudoku puzzles from 1×1 to 64×64.
+//!
+//! Nothing here reads a clock, entropy or a file: seeds and [budgets](Budget) are arguments.
+
+mod budget;
+
+pub use budget::{Budget, OutOfBudget, Progress};

@@ -1,0 +1,1 @@
+//! Reads and writes the Sudoku files and links that players bring.
