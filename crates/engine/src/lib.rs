@@ -3,5 +3,10 @@
 //! Nothing here reads a clock, entropy or a file: seeds and [budgets](Budget) are arguments.
 
 mod budget;
+mod cover;
+pub mod generate;
+mod matching;
+mod random;
+pub mod search;
 
 pub use budget::{Budget, OutOfBudget, Progress};

@@ -1,0 +1,181 @@
+//! A grid of any shape as an exact cover, and the singles that follow from it.
+//!
+//! A *group* is a set of candidates of which exactly one is true: the digits of a cell, or the places of a digit in a
+//! house. Every candidate is in four groups, and a group's open candidates are the bits of one word.
+
+use sudoku_core::{Candidate, CellId, Digit, Grid, Shape};
+
+/// Some group has lost its last candidate.
+#[derive(Debug)]
+pub(crate) struct Contradiction;
+
+/// A house, by its number among all houses, and a cell's place in it.
+#[derive(Clone, Copy, Default)]
+struct Seat {
+    house: u8,
+    place: u8,
+}
+
+/// The open candidates of a grid, with a trail to take changes back.
+pub(crate) struct Cover {
+    shape: Shape,
+    /// A group of a house is numbered `house << shift | digit`. The groups of the cells come after those.
+    shift: u32,
+    first_cell_group: usize,
+    seats: Vec<[Seat; 3]>,
+    /// Indexed by `house << shift | place`.
+    members: Vec<CellId>,
+    /// Nothing is open in a group whose candidate has been placed.
+    open: Vec<u64>,
+    closed: Vec<Candidate>,
+    /// The groups that have come down to one candidate.
+    singles: Vec<u16>,
+    /// The digit last placed in each cell, which means nothing while the cell is open.
+    digits: Vec<Digit>,
+}
+
+impl Cover {
+    /// The empty grid. Without boxes, the third house of a cell repeats its row or its column.
+    pub(crate) fn new(shape: Shape) -> Self {
+        let (size, height, width) = (shape.size(), shape.box_height(), shape.box_width());
+        let shift = size.next_power_of_two().trailing_zeros();
+        let first_cell_group = (3 * size) << shift;
+        let mut cover = Self {
+            shape,
+            shift,
+            first_cell_group,
+            seats: vec![Default::default(); shape.cell_count()],
+            members: vec![CellId::default(); first_cell_group],
+            open: vec![0; first_cell_group + shape.cell_count()],
+            closed: Vec::new(),
+            singles: Vec::new(),
+            digits: vec![Digit::from_index(0); shape.cell_count()],
+        };
+        for cell in shape.cells() {
+            let (row, column) = (shape.row_of(cell), shape.column_of(cell));
+            let in_box = row % height * width + column % width;
+            let seats = [(row, column), (size + column, row), (2 * size + shape.box_of(cell), in_box)];
+            for (seat, (house, place)) in cover.seats[cell.index()].iter_mut().zip(seats) {
+                *seat = Seat { house: house as u8, place: place as u8 };
+                cover.members[house << shift | place] = cell;
+                cover.open[house << shift | place] = shape.digits().bits();
+            }
+            cover.open[first_cell_group + cell.index()] = shape.digits().bits();
+        }
+        if size == 1 {
+            cover.singles.push(0);
+        }
+        cover
+    }
+
+    /// The open candidates of every group.
+    #[inline]
+    pub(crate) fn groups(&self) -> &[u64] {
+        &self.open
+    }
+
+    /// The candidate that a bit of a group stands for.
+    #[inline]
+    pub(crate) fn candidate(&self, group: usize, bit: usize) -> Candidate {
+        match group.checked_sub(self.first_cell_group) {
+            Some(cell) => Candidate::new(CellId::new(cell), Digit::from_index(bit)),
+            None => {
+                let digit = group & ((1 << self.shift) - 1);
+                Candidate::new(self.members[group - digit + bit], Digit::from_index(digit))
+            }
+        }
+    }
+
+    /// The groups of a candidate, each with the candidate's bit in it.
+    #[inline]
+    pub(crate) fn groups_of(&self, Candidate { cell, digit }: Candidate) -> [(usize, u64); 4] {
+        let in_house = |seat: Seat| (usize::from(seat.house) << self.shift | digit.index(), 1 << seat.place);
+        let [row, column, block] = self.seats[cell.index()];
+        [(self.first_cell_group + cell.index(), 1 << digit.index()), in_house(row), in_house(column), in_house(block)]
+    }
+
+    #[inline]
+    pub(crate) fn is_filled(&self, cell: CellId) -> bool {
+        self.open[self.first_cell_group + cell.index()] == 0
+    }
+
+    /// Makes an open candidate true, and removes its rivals.
+    pub(crate) fn place(&mut self, candidate: Candidate) -> Result<(), Contradiction> {
+        let groups = self.groups_of(candidate);
+        for (group, bit) in groups {
+            let mut rivals = self.open[group] & !bit;
+            while rivals != 0 {
+                self.remove(self.candidate(group, rivals.trailing_zeros() as usize))?;
+                rivals &= rivals - 1;
+            }
+        }
+        for (group, _) in groups {
+            self.open[group] = 0;
+        }
+        self.closed.push(candidate);
+        self.digits[candidate.cell.index()] = candidate.digit;
+        Ok(())
+    }
+
+    /// Makes an open candidate false.
+    #[inline]
+    pub(crate) fn remove(&mut self, candidate: Candidate) -> Result<(), Contradiction> {
+        self.closed.push(candidate);
+        let mut result = Ok(());
+        for (group, bit) in self.groups_of(candidate) {
+            let left = self.open[group] & !bit;
+            self.open[group] = left;
+            if left == 0 {
+                result = Err(Contradiction);
+            } else if left & (left - 1) == 0 {
+                self.singles.push(group as u16);
+            }
+        }
+        result
+    }
+
+    /// Takes a candidate that is the last of some group.
+    #[inline]
+    pub(crate) fn next_single(&mut self) -> Option<Candidate> {
+        loop {
+            let group = usize::from(self.singles.pop()?);
+            if self.open[group] != 0 {
+                return Some(self.candidate(group, self.open[group].trailing_zeros() as usize));
+            }
+        }
+    }
+
+    /// Places singles until there are none.
+    pub(crate) fn propagate(&mut self) -> Result<(), Contradiction> {
+        while let Some(single) = self.next_single() {
+            self.place(single)?;
+        }
+        Ok(())
+    }
+
+    /// The length of the trail, for [`rewind`](Self::rewind). No single may be waiting.
+    #[inline]
+    pub(crate) fn mark(&self) -> usize {
+        self.closed.len()
+    }
+
+    /// Takes back every change since the mark.
+    pub(crate) fn rewind(&mut self, mark: usize) {
+        self.singles.clear();
+        for index in mark..self.closed.len() {
+            for (group, bit) in self.groups_of(self.closed[index]) {
+                self.open[group] |= bit;
+            }
+        }
+        self.closed.truncate(mark);
+    }
+
+    /// The cells that are filled.
+    pub(crate) fn grid(&self) -> Grid {
+        let mut grid = Grid::empty(self.shape);
+        for cell in self.shape.cells().filter(|&cell| self.is_filled(cell)) {
+            grid.set(cell, Some(self.digits[cell.index()]));
+        }
+        grid
+    }
+}

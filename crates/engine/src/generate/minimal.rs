@@ -1,0 +1,26 @@
+//! Puzzles with one solution and no clue to spare.
+
+use sudoku_core::Verdict;
+
+use super::{Draft, Recipe, casual};
+use crate::random::Random;
+use crate::{Budget, OutOfBudget, search};
+
+/// Above this size, a search after every blank takes too long.
+const LARGEST_SEARCHED: usize = 9;
+
+pub(super) fn draft(recipe: &Recipe, random: &mut Random, budget: &mut Budget) -> Result<Draft, OutOfBudget> {
+    let mut draft = Draft::new(recipe, random);
+    if recipe.shape.size() <= LARGEST_SEARCHED {
+        thin_by_search(&mut draft, budget)?;
+    } else {
+        casual::thin_by_singles(&mut draft, budget)?;
+    }
+    Ok(draft)
+}
+
+/// Blanks each orbit in turn if the solution stays the only one.
+pub(super) fn thin_by_search(draft: &mut Draft, budget: &mut Budget) -> Result<(), OutOfBudget> {
+    draft.thin(|draft, _| search::count(&draft.puzzle(), 2, budget).verdict() == Verdict::Unique);
+    budget.spend(0)
+}

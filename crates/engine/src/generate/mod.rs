@@ -1,0 +1,105 @@
+//! Makes puzzles: a random full grid, then as many blanks as the [`Recipe`] allows.
+//!
+//! A recipe gives the same puzzle on every machine.
+//!
+//! ```
+//! use sudoku_core::{Level, Shape};
+//! use sudoku_engine::Budget;
+//! use sudoku_engine::generate::{Recipe, Symmetry, generate};
+//!
+//! let recipe = Recipe::new(Shape::CLASSIC, 7).level(Level::Casual).symmetry(Symmetry::Rotational);
+//! let made = generate(&recipe, &mut Budget::unlimited())?;
+//! assert!(made.puzzle.is_solved_by(&made.solution));
+//! # Ok::<(), sudoku_engine::generate::GenerateError>(())
+//! ```
+
+mod beginner;
+mod casual;
+mod draft;
+mod full_grid;
+mod minimal;
+mod recipe;
+mod symmetry;
+
+use sudoku_core::{Grid, Level, Puzzle, Shape};
+
+use self::draft::Draft;
+pub use self::recipe::Recipe;
+pub use self::symmetry::Symmetry;
+use crate::random::Random;
+use crate::{Budget, OutOfBudget};
+
+/// A new puzzle.
+#[derive(Clone, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub struct Generated {
+    /// The clues.
+    pub puzzle: Puzzle,
+    /// The full grid that the clues were taken from.
+    pub solution: Grid,
+    /// The puzzle's level, if the recipe asked for one.
+    pub level: Option<Level>,
+}
+
+/// Why no puzzle was made.
+#[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum GenerateError {
+    /// The level is not among the shape's [`levels`].
+    #[error("a {shape} grid cannot reach the {} level", level.name())]
+    Unreachable {
+        /// The shape asked for.
+        shape: Shape,
+        /// The level asked for.
+        level: Level,
+    },
+    /// The shape reaches the level, but many attempts with this fill and symmetry did not.
+    #[error("no {} puzzle was found with this fill and symmetry", level.name())]
+    NotFound {
+        /// The level asked for.
+        level: Level,
+    },
+    /// The budget ran out.
+    #[error(transparent)]
+    OutOfBudget(#[from] OutOfBudget),
+}
+
+/// Makes the puzzle that the recipe describes.
+pub fn generate(recipe: &Recipe, budget: &mut Budget) -> Result<Generated, GenerateError> {
+    let random = &mut Random::new(recipe.seed);
+    let draft = match recipe.level {
+        Some(level) if !levels(recipe.shape).contains(&level) => {
+            return Err(GenerateError::Unreachable { shape: recipe.shape, level });
+        }
+        Some(Level::Beginner) => beginner::draft(recipe, random),
+        Some(_) => casual::draft(recipe, random, budget)?,
+        None if recipe.unique => minimal::draft(recipe, random, budget)?,
+        None => {
+            let mut draft = Draft::new(recipe, random);
+            draft.keep_at_least(recipe.fill.unwrap_or(Recipe::DEFAULT_FILL));
+            draft.thin(|_, _| true);
+            draft
+        }
+    };
+    Ok(draft.finish(recipe.level))
+}
+
+/// The beginner puzzle that [`generate`] makes from this shape and seed, with very little code behind it.
+pub fn beginner(shape: Shape, seed: u64) -> Generated {
+    beginner::draft(&Recipe::new(shape, seed), &mut Random::new(seed)).finish(Some(Level::Beginner))
+}
+
+/// The casual 9×9 that [`generate`] makes from this seed, without linking the solvers.
+pub fn casual_classic(seed: u64) -> Generated {
+    let (recipe, random) = (Recipe::new(Shape::CLASSIC, seed), &mut Random::new(seed));
+    loop {
+        if let Ok(draft) = casual::draft(&recipe, random, &mut Budget::unlimited()) {
+            return draft.finish(Some(Level::Casual));
+        }
+    }
+}
+
+/// The levels that puzzles of this shape can be made at, easiest first.
+pub fn levels(shape: Shape) -> &'static [Level] {
+    if casual::is_reachable(shape) { &[Level::Beginner, Level::Casual] } else { &[Level::Beginner] }
+}
