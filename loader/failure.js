@@ -1,0 +1,70 @@
+// Tells the player when the WebAssembly module cannot start or has stopped. It is plain JavaScript because it has
+// to work when the module does not.
+(() => {
+  const NOT_STARTED = {
+    title: "The game could not start",
+    advice: "Check your connection and reload. The game needs Chrome 96, Firefox 93, Safari 16.4 or later, with WebAssembly allowed.",
+  };
+  const STOPPED = {
+    title: "The game has stopped",
+    advice: "This is a fault in the game, not something you did. Reload to carry on from your last move.",
+  };
+
+  let hasStarted = false;
+  let isShown = false;
+
+  /**
+   * @template {keyof HTMLElementTagNameMap} Tag
+   * @param {Tag} tag
+   * @param {string} text
+   */
+  function element(tag, text) {
+    return Object.assign(document.createElement(tag), { textContent: text });
+  }
+
+  /**
+   * Shows the first failure only: those that follow are its effects.
+   * @param {{ title: string, advice: string }} message
+   * @param {unknown} cause
+   */
+  function show({ title, advice }, cause) {
+    if (isShown) return;
+    isShown = true;
+    const reload = element("button", "Reload");
+    reload.addEventListener("click", () => location.reload());
+    const dialog = element("dialog", "");
+    dialog.className = "loader-failure";
+    dialog.setAttribute("role", "alertdialog");
+    dialog.setAttribute("aria-label", title);
+    dialog.addEventListener("cancel", (event) => event.preventDefault());
+    // The stopped page must not hear keys that are meant for this dialog.
+    dialog.addEventListener("keydown", (event) => event.stopPropagation());
+    const saved = element("p", "Your saved games are safe on this device.");
+    dialog.append(element("h1", title), element("p", advice), saved, element("code", String(cause)), reload);
+    const open = () => document.body.appendChild(dialog).showModal();
+    if (document.body) open();
+    else addEventListener("DOMContentLoaded", open);
+  }
+
+  /** @param {unknown} error */
+  function onUncaught(error) {
+    if (!hasStarted) show(NOT_STARTED, error);
+    else if (error instanceof WebAssembly.RuntimeError) show(STOPPED, error);
+  }
+
+  for (const started of ["sudoku:started", "TrunkApplicationStarted"]) {
+    addEventListener(started, () => (hasStarted = true));
+  }
+  addEventListener("sudoku:panic", (event) => show(STOPPED, /** @type {CustomEvent<string>} */ (event).detail));
+  addEventListener("unhandledrejection", (event) => hasStarted && onUncaught(event.reason));
+  addEventListener(
+    "error",
+    (event) => {
+      if (event.target instanceof HTMLScriptElement) onUncaught(`${event.target.src} could not be loaded`);
+      // Browser extensions raise errors too, and those are no reason to stop the game.
+      else if (hasStarted || event.filename?.startsWith(location.origin)) onUncaught(event.error ?? event.message);
+    },
+    // A script that fails to load raises an error that does not bubble.
+    { capture: true },
+  );
+})();

@@ -1,0 +1,91 @@
+//! `cargo xtask dist`: the site, ready for any static host and any sub-path.
+//!
+//! Scripts, styles and modules go in one folder named after a hash of the whole site. A page can therefore only ever
+//! load the worker and the on-demand module that were built with it.
+
+mod files;
+mod html;
+mod wasm;
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+
+use crate::shell::{root, take_flag, target_dir};
+use files::Files;
+use html::Template;
+
+/// The most that may be fetched before the first move, in gzipped bytes.
+const FIRST_MOVE_LIMIT: usize = 249_785;
+
+/// The scripts of `loader/` that are shipped as they are.
+const LOADERS: [&str; 4] = ["failure.js", "start.js", "offline.js", "worker.js"];
+
+/// How much work goes into the site.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Flavour {
+    /// Optimised, with the on-demand part split off.
+    Release,
+    /// Unoptimised and in one piece, but rebuilt in seconds.
+    Dev,
+}
+
+pub fn run(args: &[String]) -> Result<()> {
+    let (dev, others) = take_flag(args, "--dev");
+    ensure!(others.is_empty(), "`dist` takes only --dev, not {others:?}");
+    build(if dev { Flavour::Dev } else { Flavour::Release }).map(drop)
+}
+
+/// Builds the site and returns its folder.
+pub fn build(flavour: Flavour) -> Result<PathBuf> {
+    let (site, folder) = match flavour {
+        Flavour::Release => (assemble(wasm::release()?)?, root().join("dist")),
+        Flavour::Dev => (assemble(wasm::dev()?)?, target_dir().join("dev-site")),
+    };
+    site.write(&folder)?;
+    println!("Wrote {}", folder.display());
+    if flavour == Flavour::Release {
+        report_sizes(&site)?;
+    }
+    Ok(folder)
+}
+
+fn assemble(mut assets: Files) -> Result<Files> {
+    let read = |path: &str| fs::read_to_string(root().join(path));
+    let template = Template::parse(&read("index.html")?)?;
+    let styles: Result<String, _> = template.stylesheets.iter().map(|path| read(path)).collect();
+    assets.insert("style.css", styles?);
+    for name in LOADERS {
+        assets.insert(name, read(&format!("loader/{name}"))?);
+    }
+
+    let mut site = Files::read(&root().join("public"))?;
+    let service_worker = read("loader/sw.js")?;
+    let build = format!("build-{}", files::fingerprint(&(&assets, &site, template.render(""), &service_worker)));
+    site.insert_under(&build, assets);
+    let precached: Vec<_> = site.paths().collect();
+    let constants = format!("const BUILD = {build:?};\nconst FILES = {precached:?};\n\n");
+    site.insert("sw.js", constants + &service_worker);
+    site.insert("index.html", template.render(&build));
+    Ok(site)
+}
+
+/// Whether a file is fetched only once the first board is playable. Any file not named here counts against the limit.
+fn loads_later(path: &str) -> bool {
+    ["worker", "on_demand", "offline.js", "sw.js", ".png"].iter().any(|part| path.contains(part))
+}
+
+fn report_sizes(site: &Files) -> Result<()> {
+    let (later, first): (Vec<_>, Vec<_>) = site.gzipped_sizes()?.into_iter().partition(|(path, _)| loads_later(path));
+    let report = |title: &str, sizes: &[(&str, usize)]| {
+        let total: usize = sizes.iter().map(|(_, size)| size).sum();
+        println!("\n{title}: {total} bytes gzipped");
+        sizes.iter().for_each(|(path, size)| println!("{size:>10}  {path}"));
+        total
+    };
+    report("After the first board", &later);
+    let total = report("Before the first move", &first);
+    ensure!(total <= FIRST_MOVE_LIMIT, "the first move needs {total} bytes gzipped; the limit is {FIRST_MOVE_LIMIT}");
+    Ok(())
+}

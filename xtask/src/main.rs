@@ -1,0 +1,34 @@
+//! `cargo xtask`: sets up, serves, builds, tests and measures the project.
+
+mod dist;
+mod serve;
+mod shell;
+mod test;
+mod tools;
+
+use anyhow::{Result, bail};
+
+const USAGE: &str = "\
+Usage: cargo xtask COMMAND
+
+  serve [--dev] [ARGS]  play the game locally; --dev rebuilds faster, and other arguments go to `trunk serve`
+  dist [--dev]          write the site to dist/; --dev writes an unoptimised one to target/dev-site/
+  test [STEP] [ARGS]    run every check, or one of: fmt, clippy, js, native, wasm, e2e [--dev]
+  bench [ARGS]          measure the engine beside its peers
+
+Each command first installs the tools that it lacks.";
+
+fn main() -> Result<()> {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    let Some((command, args)) = args.split_first() else { bail!("no command given\n\n{USAGE}") };
+    match command.as_str() {
+        "serve" => serve::run(args),
+        "dist" => dist::run(args),
+        "test" => test::run(args),
+        "help" | "--help" | "-h" => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => bail!("unknown command `{command}`\n\n{USAGE}"),
+    }
+}
