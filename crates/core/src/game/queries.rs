@@ -1,0 +1,158 @@
+//! Questions about the board. Each takes cells of the game's grid, and panics on any other.
+
+use super::{Game, Marks, Move, NoteKind};
+use crate::{Candidate, CellId, Digit, DigitSet, House, Position};
+
+/// All that there is to show of one cell.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
+#[non_exhaustive]
+pub struct CellState {
+    /// The clue or entry.
+    pub value: Option<Digit>,
+    /// Whether the value is a clue.
+    pub is_clue: bool,
+    /// Notes and colours. A filled cell shows no notes.
+    pub marks: Marks,
+    /// Whether the value is also in another cell of one of its houses.
+    pub clashes: bool,
+    /// Whether the cell is blank with every digit clashing, in a mode that says so.
+    pub locked: bool,
+    /// The one possible value of a blank cell, in a mode that gives help.
+    pub only_value: Option<Digit>,
+}
+
+impl Game {
+    /// All that there is to show of a cell.
+    pub fn cell(&self, cell: CellId) -> CellState {
+        let (value, possible, rules) = (self.board()[cell], self.possible(cell), self.rules());
+        let mut marks = *self.marks(cell);
+        if value.is_some() {
+            marks.clear_notes();
+        }
+        CellState {
+            value,
+            is_clue: self.is_clue(cell),
+            marks,
+            clashes: value.is_some_and(|digit| !possible.contains(digit)),
+            locked: rules.reports_locks && value.is_none() && possible.is_empty(),
+            only_value: possible.single().filter(|_| rules.help && value.is_none()),
+        }
+    }
+
+    /// The player's digit in a cell.
+    pub fn entry(&self, cell: CellId) -> Option<Digit> {
+        self.board()[cell].filter(|_| !self.is_clue(cell))
+    }
+
+    /// Whether a digit could go in the cell, as far as its present content goes.
+    pub fn takes_entry(&self, cell: CellId) -> bool {
+        self.board()[cell].is_none() || (self.rules().entries_change && !self.is_clue(cell))
+    }
+
+    /// The cell's digit in the solution, if there is exactly one.
+    pub fn answer(&self, cell: CellId) -> Option<Digit> {
+        self.setup.solution().and_then(|solution| solution[cell])
+    }
+
+    /// The digits that clash with nothing. The cell's own value does not count against it.
+    pub fn possible(&self, cell: CellId) -> DigitSet {
+        self.sheet.possible(cell)
+    }
+
+    /// The candidates that hints have ruled out.
+    pub fn learnt(&self, cell: CellId) -> DigitSet {
+        self.learnt[cell.index()]
+    }
+
+    /// The houses in which another cell holds the digit: row, column, box, in that order.
+    pub fn blocking_houses(&self, Candidate { cell, digit }: Candidate) -> impl Iterator<Item = House> + '_ {
+        let houses = self.geometry().houses_of(cell).iter().copied();
+        houses.filter(move |&house| self.sheet.blocked_in(cell, house).contains(digit))
+    }
+
+    /// The peers that hold the digit.
+    pub fn blockers(&self, Candidate { cell, digit }: Candidate) -> impl Iterator<Item = CellId> + '_ {
+        self.geometry().peers(cell).filter(move |&peer| self.board()[peer] == Some(digit))
+    }
+
+    /// The blank cells in which every digit clashes, in reading order, in a mode that says so.
+    pub fn locked_cells(&self) -> impl Iterator<Item = CellId> + '_ {
+        self.shape().cells().filter(|&cell| self.rules().reports_locks && self.is_locked(cell))
+    }
+
+    /// How many more of a digit the board needs.
+    pub fn remaining(&self, digit: Digit) -> usize {
+        self.shape().size().saturating_sub(self.board().values().iter().filter(|&&it| it == Some(digit)).count())
+    }
+
+    /// The digits that a house lacks.
+    pub fn missing(&self, house: House) -> DigitSet {
+        self.shape().digits() - self.geometry().cells(house).iter().filter_map(|&cell| self.board()[cell]).collect()
+    }
+
+    /// The entries and centre notes.
+    pub fn position(&self) -> Position {
+        let mut position = Position::new(self.puzzle().clone());
+        for cell in self.shape().cells() {
+            position.set_entry(cell, self.board()[cell]);
+            position.set_notes(cell, self.marks(cell).notes(NoteKind::Centre));
+        }
+        position
+    }
+
+    /// The entries that differ from the one solution.
+    pub fn wrong_entries(&self) -> Vec<Candidate> {
+        self.board().filled().filter(|&entry| self.is_wrong(entry)).collect()
+    }
+
+    /// The earliest entry still on the board that differs from the one solution, with its number among the digits
+    /// that the player entered, from 1.
+    pub fn first_wrong_entry(&self) -> Option<(usize, Candidate)> {
+        let mut replay = self.after(0);
+        let mut placed = Vec::new();
+        for event in &self.events {
+            if let (Move::Enter { cells, digit, .. }, super::Outcome::Done) =
+                (&event.action, replay.apply(event.action.clone(), event.at))
+            {
+                placed.extend(cells.iter().map(|&cell| Candidate::new(cell, *digit)));
+            }
+        }
+        (1..).zip(placed).find(|&(_, entry)| self.is_wrong(entry) && self.entry(entry.cell) == Some(entry.digit))
+    }
+
+    /// The fewest undo steps that leave no wrong entry, if undo can do that.
+    pub fn steps_back_to_correct(&self) -> Option<usize> {
+        self.steps_back_until(|game| game.wrong_entries().is_empty())
+    }
+
+    /// The fewest undo steps that leave no locked cell, if undo can do that. The solution is not consulted.
+    pub fn steps_back_to_unlocked(&self) -> Option<usize> {
+        self.steps_back_until(|game| game.locked_cells().next().is_none())
+    }
+
+    fn steps_back_until(&self, is_sound: impl Fn(&Self) -> bool) -> Option<usize> {
+        let mut game = self.clone();
+        let mut steps = 0;
+        while !is_sound(&game) {
+            game.sheet.revert(&game.done.pop()?);
+            steps += 1;
+        }
+        Some(steps)
+    }
+
+    fn is_wrong(&self, entry: Candidate) -> bool {
+        self.answer(entry.cell).is_some_and(|answer| answer != entry.digit)
+    }
+
+    pub(super) fn is_clue(&self, cell: CellId) -> bool {
+        self.puzzle().clues()[cell].is_some()
+    }
+
+    pub(super) fn is_locked(&self, cell: CellId) -> bool {
+        self.board()[cell].is_none() && self.possible(cell).is_empty()
+    }
+
+    pub(super) fn marks(&self, cell: CellId) -> &Marks {
+        &self.sheet.marks()[cell.index()]
+    }
+}

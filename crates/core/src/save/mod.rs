@@ -1,0 +1,128 @@
+//! A game with its identity and clock, as it is stored, and how two copies of it are merged.
+
+mod history;
+mod v1;
+
+use serde::Deserialize;
+
+use crate::{Event, Game};
+
+const FORMAT: &str = "sudoku-game";
+
+/// The most cells that the moves of a save may touch: hundreds of whole-board changes at 64×64.
+const MAX_EFFORT: usize = 3_000_000;
+
+/// A game as it is stored and exchanged.
+#[derive(Clone, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub struct SavedGame {
+    /// Tells this game from every other, including others of the same puzzle.
+    pub id: String,
+    /// What the puzzle's source called it.
+    pub title: Option<String>,
+    /// The date of a daily puzzle, as `YYYY-MM-DD`.
+    pub daily: Option<String>,
+    /// When the game was opened, in milliseconds since 1970.
+    pub started: u64,
+    /// When it was last played, in milliseconds since 1970.
+    pub updated: u64,
+    /// Milliseconds of play.
+    pub elapsed: u64,
+    /// The game.
+    pub game: Game,
+}
+
+/// Why a save does not open.
+#[derive(Clone, PartialEq, Eq, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SaveError {
+    /// The text is some other JSON.
+    #[error("this is not a saved game")]
+    NotASave,
+    /// A later release wrote it.
+    #[error("this game was saved by a newer version (save format {0}); update to open it")]
+    Newer(u32),
+    /// It is cut short, or its parts disagree.
+    #[error("the saved game is damaged: {0}")]
+    Damaged(String),
+}
+
+/// Two saves are not copies of one game.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
+#[error("the two saves are different games")]
+pub struct DifferentGames;
+
+#[derive(Deserialize)]
+struct Header {
+    #[serde(default)]
+    format: String,
+    #[serde(default)]
+    version: u32,
+}
+
+impl SavedGame {
+    /// A game opened at `now`, in milliseconds since 1970.
+    pub fn new(id: String, game: Game, now: u64) -> Self {
+        let elapsed = game.events().last().map_or(0, |event| event.at);
+        Self { id, title: None, daily: None, started: now, updated: now, elapsed, game }
+    }
+
+    /// The save in the current format.
+    pub fn to_json(&self) -> String {
+        v1::write(self)
+    }
+
+    /// Opens a save of any released format, whole or not at all.
+    pub fn from_json(json: &str) -> Result<Self, SaveError> {
+        let header: Header = serde_json::from_str(json).map_err(SaveError::damaged)?;
+        match header.version {
+            _ if header.format != FORMAT => Err(SaveError::NotASave),
+            0 => Err(SaveError::damaged("it has no version")),
+            1 => v1::read(json),
+            newer => Err(SaveError::Newer(newer)),
+        }
+    }
+
+    /// Takes in the moves of another copy of this game, such as another tab's.
+    ///
+    /// The result holds every move of both in order of time, whichever copy it starts from, and the longer of the two
+    /// clocks. A copy with no move of the player's may differ in mode, and gives way.
+    pub fn merge(&mut self, other: &Self) -> Result<(), DifferentGames> {
+        let (ours, theirs) = (&self.game, &other.game);
+        let same_mode = ours.mode() == theirs.mode();
+        if self.id != other.id
+            || ours.puzzle() != theirs.puzzle()
+            || (!same_mode && ours.is_started() && theirs.is_started())
+        {
+            return Err(DifferentGames);
+        }
+        if same_mode {
+            self.game = merged(ours, theirs);
+        } else if (theirs.is_started(), other.updated, theirs.mode()) > (ours.is_started(), self.updated, ours.mode()) {
+            self.game = theirs.clone();
+        }
+        self.updated = self.updated.max(other.updated);
+        self.elapsed = self.game.ended_at().unwrap_or(self.elapsed.max(other.elapsed));
+        Ok(())
+    }
+}
+
+fn merged(ours: &Game, theirs: &Game) -> Game {
+    if theirs.events().starts_with(ours.events()) {
+        return theirs.clone();
+    }
+    let mut game = ours.after(0);
+    let (mut ours, mut theirs) = (ours.events().iter().peekable(), theirs.events().iter().peekable());
+    loop {
+        let Some(&next): Option<&&Event> = ours.peek().into_iter().chain(theirs.peek()).min() else { return game };
+        ours.next_if_eq(&next);
+        theirs.next_if_eq(&next);
+        game.replay(next.clone());
+    }
+}
+
+impl SaveError {
+    fn damaged(cause: impl ToString) -> Self {
+        Self::Damaged(cause.to_string())
+    }
+}

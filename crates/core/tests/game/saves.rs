@@ -1,0 +1,82 @@
+use super::*;
+
+fn saved(game: Game) -> SavedGame {
+    SavedGame::new("test".into(), game, 1_700_000_000_000)
+}
+
+/// Uses every kind of move. The fixtures were written from it, so it must not change.
+fn game_of_every_move() -> Game {
+    let mut game = start(Q, Mode::Guided);
+    let moves = [
+        Move::Import { entries: vec![at("D1", 8)], notes: vec![at("E1", 4), at("E1", 6)] },
+        Move::FillNotes(vec![cell("B2"), cell("C2")]),
+        Move::Note { cells: vec![cell("B3"), cell("C3")], kind: NoteKind::Corner, digit: digit(9), present: true },
+        Move::Paint { cells: vec![cell("A1")], digit: None, colour: Colour::new(3) },
+        Move::Paint { cells: vec![cell("C2")], digit: Some(digit(5)), colour: Colour::new(7) },
+        Move::Bookmark,
+        Move::Enter { cells: vec![cell("B2")], digit: digit(2), tidy: true },
+        Move::Enter { cells: vec![cell("B2")], digit: digit(9), tidy: true },
+        Move::Return(0),
+        Move::Erase(vec![cell("D1")]),
+        Move::Ask,
+        Move::Learn(vec![at("B2", 4)]),
+        Move::answer(at("B2", 1), true),
+        Move::Undo(2),
+        Move::Redo,
+    ];
+    for (action, second) in moves.into_iter().zip(0..) {
+        game.apply(action, 1_000 * second);
+    }
+    game
+}
+
+#[test]
+fn a_save_of_version_1_opens_whole() {
+    let opened = SavedGame::from_json(include_str!("../fixtures/save-v1.json")).unwrap();
+    assert_eq!(opened, saved(game_of_every_move()));
+    let game = &opened.game;
+    assert_eq!((game.events().len(), game.hints(), game.mistakes(), opened.elapsed), (15, 2, 1, 14_000));
+    assert_eq!((notes(game, "E1"), notes(game, "C2")), (vec![4, 6], vec![1, 5, 9]));
+    assert_eq!(game.cell(cell("B3")).marks.notes(NoteKind::Corner).single(), Some(digit(9)));
+    assert_eq!(game.cell(cell("A1")).marks.colour(), Colour::new(3));
+    assert_eq!(game.cell(cell("C2")).marks.candidate_colour(digit(5)), Colour::new(7));
+    assert!(game.can_undo() && game.can_redo() && game.board() == game.puzzle().clues());
+}
+
+#[test]
+fn a_finished_64_by_64_is_small() {
+    let mut game = patterned(64, Mode::Easy);
+    game.apply(Move::FillNotes(game.shape().cells().collect()), 0);
+    finish(&mut game);
+    let json = saved(game).to_json();
+    assert!(json.len() < 60_000, "{} bytes", json.len());
+    assert_eq!(SavedGame::from_json(&json).unwrap().game.status(), Status::Won);
+}
+
+#[test]
+fn damage_is_named() {
+    let json = saved(game_of_every_move()).to_json();
+    let error = |from, to| SavedGame::from_json(&json.replacen(from, to, 1)).unwrap_err();
+    assert_eq!(error("\"version\":1", "\"version\":2"), SaveError::Newer(2));
+    assert_eq!(error("sudoku-game", "chess"), SaveError::NotASave);
+    for (from, to, cause) in [
+        ("723", "773", "clues clash"),
+        ("\"solution\":\"7", "\"solution\":\"2", "does not solve"),
+        ("\"hints\":2", "\"hints\":0", "does not lead to"),
+        ("\"history\":\"", "\"history\":\"!", "unreadable"),
+        ("[3,3]", "[9,9]", "from 1 to 64"),
+        ("}", "", "line 1"),
+    ] {
+        assert!(error(from, to).to_string().contains(cause), "{}", error(from, to));
+    }
+}
+
+#[test]
+fn a_mode_chosen_before_the_first_move_gives_way_to_play() {
+    let mut switched = saved(start(Q, Mode::Hard));
+    let mut played = saved(start(Q, Mode::Easy));
+    enter(&mut played.game, "B2", 1);
+    switched.clone().merge(&saved(start(P, Mode::Hard))).unwrap_err();
+    switched.merge(&played).unwrap();
+    assert_eq!(switched, played);
+}
