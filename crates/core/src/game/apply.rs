@@ -210,7 +210,7 @@ impl Game {
         if place.is_empty() && remove.is_empty() {
             return Err(Outcome::Occupied);
         }
-        self.hints += usize::from(source == Source::Answer);
+        self.hints += usize::from(source == Source::Answer && !place.is_empty());
         for &Candidate { cell, digit } in remove {
             // A player who keeps no notes would otherwise see nothing happen.
             if self.marks(cell).notes(NoteKind::Centre).is_empty() {
