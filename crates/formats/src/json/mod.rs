@@ -1,0 +1,148 @@
+//! JSON: checks the limits, then tells the formats apart by their keys.
+
+mod f_puzzles;
+mod ipuz;
+pub(crate) mod own;
+
+use serde_json::Value;
+use sudoku_core::{CellId, Digit, DigitSet, Grid, Shape};
+
+use crate::error::{counted, malformed};
+use crate::record::Draft;
+use crate::text::symbols::Stray;
+use crate::{Cause, MAX_NESTING, ReadError};
+
+/// More than a 64×64 with every candidate in every cell has. It bounds the memory that parsing takes.
+const MAX_VALUES: usize = 1 << 20;
+
+pub(crate) fn read(text: &str) -> Result<Draft, ReadError> {
+    let text = text.strip_prefix("ipuz(").map_or(text, |rest| rest.trim_end().trim_end_matches([';', ')']));
+    check_limits(text)?;
+    let value: Value = serde_json::from_str(text).map_err(|error| {
+        let message = error.to_string();
+        let fault = if error.is_eof() { "it is cut short" } else { message.split(" at line ").next().unwrap_or("") };
+        malformed!("the JSON is damaged at column {}: {fault}", error.column()).at(error.line().max(1))
+    })?;
+    let has = |key| value.get(key).is_some();
+    let draft = if has("givens") {
+        own::read(&value)
+    } else if has("kind") {
+        ipuz::read(&value)
+    } else if has("grid") && has("size") {
+        f_puzzles::read(&value)
+    } else {
+        Err(malformed!("this JSON is not a saved game, ipuz or f-puzzles"))
+    };
+    Ok(draft?)
+}
+
+/// The brackets and commas outside strings.
+fn punctuation(text: &str) -> impl Iterator<Item = u8> + '_ {
+    let (mut in_string, mut is_escaped) = (false, false);
+    text.bytes().filter(move |&byte| {
+        in_string ^= byte == b'"' && !is_escaped;
+        is_escaped = in_string && byte == b'\\' && !is_escaped;
+        !in_string && matches!(byte, b'{' | b'}' | b'[' | b']' | b',')
+    })
+}
+
+fn depths(text: &str) -> impl Iterator<Item = usize> + '_ {
+    punctuation(text).scan(0_usize, |depth, byte| {
+        *depth = match byte {
+            b'{' | b'[' => *depth + 1,
+            b'}' | b']' => depth.saturating_sub(1),
+            _ => *depth,
+        };
+        Some(*depth)
+    })
+}
+
+/// Whether every bracket that opens also closes.
+pub(crate) fn is_closed(text: &str) -> bool {
+    depths(text).last() == Some(0)
+}
+
+fn check_limits(text: &str) -> Result<(), Cause> {
+    depths(text).enumerate().try_for_each(|(count, depth)| match () {
+        () if depth > MAX_NESTING => Err(Cause::TooDeep),
+        () if count > MAX_VALUES => Err(malformed!("the JSON has far too many values for one puzzle")),
+        () => Ok(()),
+    })
+}
+
+/// The cells of an array that holds them in rows, or one after another.
+fn cells<'a>(value: &'a Value, key: &str, shape: Shape) -> Result<Vec<(CellId, &'a Value)>, Cause> {
+    let size = shape.size();
+    let items = value[key].as_array().ok_or_else(|| malformed!("\"{key}\" is not an array"))?;
+    if items.len() == shape.cell_count() && !(size == 1 && items[0].is_array()) {
+        return Ok(shape.cells().zip(items).collect());
+    }
+    if items.len() != size {
+        return Err(malformed!("\"{key}\" has {}, which does not fit a {shape} grid", counted(items.len(), "item")));
+    }
+    let mut cells = Vec::new();
+    for (index, row) in items.iter().enumerate() {
+        let row = row.as_array().map_or(&[][..], Vec::as_slice);
+        if row.len() != size {
+            return Err(malformed!("row {} of \"{key}\" has {}, not {size}", index + 1, counted(row.len(), "cell")));
+        }
+        cells.extend(row);
+    }
+    Ok(shape.cells().zip(cells).collect())
+}
+
+/// A grid from the array under a key, whose cells `digit` reads.
+fn grid(
+    value: &Value,
+    key: &str,
+    shape: Shape,
+    digit: impl Fn(&Value, CellId) -> Result<Option<Digit>, Cause>,
+) -> Result<Grid, Cause> {
+    let mut grid = Grid::empty(shape);
+    for (cell, value) in cells(value, key, shape)? {
+        grid.set(cell, digit(value, cell)?);
+    }
+    Ok(grid)
+}
+
+/// A digit written as a number, in quotes or not. Null, 0, `""` and `"."` are blanks.
+fn number(value: &Value, cell: CellId, shape: Shape) -> Result<Option<Digit>, Cause> {
+    let number = match value {
+        Value::Null => Some(0),
+        Value::String(text) if matches!(text.as_str(), "" | ".") => Some(0),
+        _ => whole_number(value),
+    };
+    number.filter(|&number| number <= shape.size()).map(Digit::new).ok_or_else(|| stray(value, cell, shape))
+}
+
+fn whole_number(value: &Value) -> Option<usize> {
+    let number = value.as_u64().or_else(|| value.as_str()?.parse().ok())?;
+    Some(number.min(u32::MAX.into()) as usize)
+}
+
+/// The digits in an array, or none if there is no array.
+fn digit_set(value: &Value, digit: impl Fn(&Value) -> Result<Option<Digit>, Cause>) -> Result<DigitSet, Cause> {
+    value.as_array().into_iter().flatten().filter_map(|item| digit(item).transpose()).collect()
+}
+
+fn stray(value: &Value, cell: CellId, shape: Shape) -> Cause {
+    Stray::new(shape, cell.index(), &value.as_str().map_or_else(|| value.to_string(), str::to_owned)).cause
+}
+
+/// Whether a value says nothing: editors leave such behind when a rule is switched off.
+fn is_unset(value: &Value) -> bool {
+    match value {
+        Value::Null | Value::Bool(false) => true,
+        Value::String(text) => text.trim().is_empty(),
+        Value::Array(items) => items.is_empty(),
+        Value::Object(keys) => keys.is_empty(),
+        Value::Bool(true) | Value::Number(_) => false,
+    }
+}
+
+/// Refuses a puzzle by the names of its extra rules, if it has any.
+fn refuse_variants<'a>(names: impl IntoIterator<Item = &'a str>) -> Result<(), Cause> {
+    let names: std::collections::BTreeSet<_> = names.into_iter().collect();
+    let names = names.into_iter().take(8).collect::<Vec<_>>().join(", ");
+    crate::record::plain_title(&names).map_or(Ok(()), |names| Err(Cause::Variant(names)))
+}

@@ -1,0 +1,100 @@
+//! Gathers the grids of a file into puzzles, and checks them.
+
+use std::io::Read;
+
+use sudoku_core::{DigitSet, Grid};
+
+use crate::record::Draft;
+use crate::source::Source;
+use crate::text::{Layout, Piece, Scanner};
+use crate::{Cause, MAX_BYTES, ReadError, Record};
+
+/// The puzzles of some input, in order. There is at least one item, and an error is the last.
+pub struct Records<'a> {
+    scanner: Option<Scanner<'a>>,
+    next: Option<Result<Piece, ReadError>>,
+}
+
+/// Reads a file in any known format, of up to [`MAX_BYTES`].
+pub fn read(bytes: &[u8]) -> Records<'_> {
+    if bytes.len() > MAX_BYTES {
+        return Records { scanner: None, next: Some(Err(Cause::TooManyBytes.into())) };
+    }
+    read_stream(bytes)
+}
+
+/// Reads a stream in any known format. Lines and grids are read in constant memory, however many there are;
+/// JSON and XML documents may have up to [`MAX_BYTES`].
+pub fn read_stream<'a>(input: impl Read + Send + 'a) -> Records<'a> {
+    match Source::new(input).map(Scanner::new) {
+        Ok(mut scanner) => {
+            let first = scanner.next().and_then(|piece| piece.ok_or(Cause::NoPuzzle.into()));
+            Records { scanner: Some(scanner), next: Some(first) }
+        }
+        Err(error) => Records { scanner: None, next: Some(Err(error)) },
+    }
+}
+
+impl Records<'_> {
+    fn gather(&mut self, mut piece: Piece) -> Result<Record, ReadError> {
+        while let Some(next) = self.scanner.as_mut().and_then(|scanner| scanner.next().transpose()) {
+            match next {
+                Ok(next) if piece.layout != Layout::Whole && next.layout != Layout::Whole => {
+                    let are_drawn = piece.layout == Layout::Drawn && next.layout == Layout::Drawn;
+                    self.next =
+                        absorb(&mut piece.draft, next.draft, are_drawn).map(|draft| Ok(Piece { draft, ..next }));
+                }
+                next => self.next = Some(next),
+            }
+            if self.next.is_some() {
+                break;
+            }
+        }
+        piece.draft.check()
+    }
+}
+
+impl Iterator for Records<'_> {
+    type Item = Result<Record, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let record = self.next.take()?.and_then(|piece| self.gather(piece));
+        if record.is_err() {
+            self.next = None;
+        }
+        Some(record)
+    }
+}
+
+/// Takes the next grid into a puzzle as its solution, progress or candidates, or else gives it back.
+fn absorb(puzzle: &mut Draft, next: Draft, are_drawn: bool) -> Option<Draft> {
+    let shape = puzzle.clues.shape();
+    if next.clues.shape().size() != shape.size() || puzzle.solution.is_some() || next.solution.is_some() {
+        return Some(next);
+    }
+    let keeps_clues = || puzzle.clues.filled().all(|clue| next.clues[clue.cell] == Some(clue.digit));
+    if next.clues.is_full() {
+        let has_own_title = next.title.as_ref().is_some_and(|title| !title.to_lowercase().contains("solution"));
+        if (puzzle.clues.is_full() || has_own_title) && !keeps_clues() {
+            return Some(next);
+        }
+        // The solution shares the boxes of its puzzle, with or without a comment of its own.
+        puzzle.solution = Grid::from_numbers(shape, &next.clues.to_numbers()).ok().map(|grid| (grid, next.place));
+        return None;
+    }
+    let is_later = are_drawn && puzzle.notes.is_empty() && puzzle.clues.filled_count() > 0 && keeps_clues();
+    let adds = || next.clues.filled().filter(|filled| puzzle.clues[filled.cell].is_none());
+    if is_later && !next.notes.is_empty() {
+        // Once the entries are known, any other lone digit is a cell's last candidate.
+        puzzle.notes =
+            adds().map(|lone| (lone.cell, DigitSet::only(lone.digit))).chain(next.notes.iter().copied()).collect();
+        if puzzle.entries.is_empty() {
+            puzzle.entries = adds().collect();
+        }
+    } else if is_later && puzzle.entries.is_empty() && next.title.is_none() && adds().next().is_some() {
+        puzzle.entries = adds().collect();
+    } else {
+        return Some(next);
+    }
+    None
+}

@@ -1,0 +1,155 @@
+//! A puzzle as a file holds it, before and after it is checked.
+
+use sudoku_core::{Candidate, CellId, DigitSet, Grid, MAX_SIZE, Naming, Notation, Position, Puzzle, Shape};
+
+use crate::error::malformed;
+use crate::{Cause, ReadError};
+
+/// One puzzle of a file, with whatever came with it.
+#[derive(Clone, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub struct Record {
+    /// The clues, entries and notes.
+    pub position: Position,
+    /// A solution. One that was read has been checked, though it need not be the only one.
+    pub solution: Option<Grid>,
+    /// The title. One that was read is a short line of plain text.
+    pub title: Option<String>,
+}
+
+impl Record {
+    /// The clues.
+    pub fn puzzle(&self) -> &Puzzle {
+        self.position.puzzle()
+    }
+
+    /// The same with this solution.
+    #[must_use]
+    pub fn with_solution(self, solution: Option<Grid>) -> Self {
+        Self { solution, ..self }
+    }
+
+    /// The same with this title.
+    #[must_use]
+    pub fn with_title(self, title: &str) -> Self {
+        Self { title: plain_title(title), ..self }
+    }
+}
+
+impl From<Position> for Record {
+    fn from(position: Position) -> Self {
+        Self { position, solution: None, title: None }
+    }
+}
+
+impl From<Puzzle> for Record {
+    fn from(puzzle: Puzzle) -> Self {
+        Position::new(puzzle).into()
+    }
+}
+
+/// One short line, without control characters.
+pub(crate) fn plain_title(text: &str) -> Option<String> {
+    const LONGEST: usize = 120;
+    let is_gap = |c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{202a}'..='\u{202e}');
+    let words = text.split(is_gap).filter(|word| !word.is_empty());
+    let title: String = words.flat_map(|word| " ".chars().chain(word.chars())).skip(1).take(LONGEST).collect();
+    (!title.is_empty()).then(|| title.trim_end().to_owned())
+}
+
+/// The usual shape for a size that the input states.
+pub(crate) fn shape_of_size(size: usize) -> Result<Shape, Cause> {
+    Shape::of_size(size).ok_or_else(|| match size {
+        0..=MAX_SIZE => malformed!("the grid has no cells"),
+        _ => Cause::TooLargeGrid(size),
+    })
+}
+
+/// The shape for boxes that the input states.
+pub(crate) fn shape_of_boxes(height: usize, width: usize) -> Result<Shape, Cause> {
+    Shape::new(height, width).map_or_else(|| shape_of_size(height.saturating_mul(width)), Ok)
+}
+
+/// Where a grid stands in the input.
+#[derive(Clone, Debug, Default)]
+pub(crate) enum Place {
+    #[default]
+    Unknown,
+    Line(usize),
+    Rows(Vec<usize>),
+}
+
+impl Place {
+    pub fn blame(&self, row: usize, cause: Cause) -> ReadError {
+        match self {
+            Self::Unknown => cause.into(),
+            Self::Line(line) => cause.at(*line),
+            Self::Rows(lines) => cause.at(lines[row]),
+        }
+    }
+}
+
+/// What a reader found, not yet checked against the rules.
+#[derive(Clone, Debug)]
+pub(crate) struct Draft {
+    pub clues: Grid,
+    pub entries: Vec<Candidate>,
+    pub notes: Vec<(CellId, DigitSet)>,
+    pub place: Place,
+    pub solution: Option<(Grid, Place)>,
+    pub title: Option<String>,
+}
+
+impl Draft {
+    pub fn new(clues: Grid) -> Self {
+        Self { clues, entries: Vec::new(), notes: Vec::new(), place: Place::Unknown, solution: None, title: None }
+    }
+
+    /// Takes a solution from the same place as the puzzle. Data sets fill a missing one with zeros.
+    pub fn set_solution(&mut self, solution: Grid) {
+        self.solution = (solution.filled_count() > 0).then_some((solution, Place::Unknown));
+    }
+
+    pub fn on_line(self, line: usize) -> Self {
+        Self { place: Place::Line(line), ..self }
+    }
+
+    pub fn check(self) -> Result<Record, ReadError> {
+        let shape = self.clues.shape();
+        let puzzle = Puzzle::new(self.clues)
+            .map_err(|clash| self.place.blame(shape.row_of(clash.cells[1]), Cause::Clash(clash)))?;
+        if let Some((solution, place)) = &self.solution
+            && let Some((cell, fault)) = fault_in(solution, &puzzle)
+        {
+            let place = if matches!(place, Place::Unknown) { &self.place } else { place };
+            return Err(place.blame(shape.row_of(cell), Cause::WrongSolution(fault)));
+        }
+        let mut position = Position::new(puzzle);
+        self.entries.iter().for_each(|entry| position.set_entry(entry.cell, Some(entry.digit)));
+        self.notes.iter().for_each(|&(cell, notes)| position.set_notes(cell, notes));
+        Ok(Record { position, solution: self.solution.map(|(grid, _)| grid), title: self.title })
+    }
+}
+
+impl From<Position> for Draft {
+    fn from(position: Position) -> Self {
+        let clues = position.puzzle().clues();
+        Self {
+            entries: position.board().filled().filter(|filled| clues[filled.cell].is_none()).collect(),
+            notes: clues.blanks().map(|cell| (cell, position.notes(cell))).collect(),
+            ..Self::new(clues.clone())
+        }
+    }
+}
+
+fn fault_in(solution: &Grid, puzzle: &Puzzle) -> Option<(CellId, String)> {
+    let naming = Naming::new(puzzle.shape()).with_notation(Notation::RowColumn);
+    if let Some(cell) = solution.blanks().next() {
+        return Some((cell, format!("{} is blank", naming.cell(cell))));
+    }
+    if let Some(clue) = puzzle.clues().filled().find(|clue| solution[clue.cell] != Some(clue.digit)) {
+        let (digit, cell) = (naming.digit(clue.digit), naming.cell(clue.cell));
+        return Some((clue.cell, format!("it does not keep the clue {digit} at {cell}")));
+    }
+    Puzzle::new(solution.clone()).err().map(|clash| (clash.cells[1], clash.to_string()))
+}

@@ -1,0 +1,48 @@
+//! HoDoKu's library lines: `:code:digits:grid:deleted:...`.
+
+use sudoku_core::{Candidate, Digit, Geometry, Shape};
+
+use super::symbols::decode_run;
+use crate::Cause;
+use crate::error::{malformed, quoted};
+use crate::record::Draft;
+
+pub(super) fn is_library_line(text: &str) -> bool {
+    text.starts_with(':') && text.matches(':').count() >= 3
+}
+
+pub(super) fn read(text: &str) -> Result<Draft, Cause> {
+    let mut fields = text.split(':').skip(3);
+    let (marked, deleted) = (fields.next().unwrap_or_default().trim(), fields.next().unwrap_or_default());
+    let shape = Shape::CLASSIC;
+    let board = decode_run(&marked.replace('+', ""), shape)?;
+
+    let mut draft = Draft::new(board.clone());
+    let mut cells = shape.cells();
+    let mut is_entry = false;
+    for character in marked.chars() {
+        if character != '+'
+            && let Some(cell) = cells.next()
+            && let Some(digit) = board[cell].filter(|_| is_entry)
+        {
+            draft.clues.set(cell, None);
+            draft.entries.push(Candidate::new(cell, digit));
+        }
+        is_entry = character == '+';
+    }
+
+    // Without a deleted candidate, notes would say nothing that the board does not.
+    if !deleted.trim().is_empty() {
+        let geometry = Geometry::new(shape);
+        let open = |cell| shape.digits() - geometry.peers(cell).filter_map(|peer| board[peer]).collect();
+        draft.notes = shape.cells().map(|cell| (cell, open(cell))).collect();
+        for word in deleted.split_whitespace() {
+            let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = word.as_bytes() else {
+                return Err(malformed!("the deleted candidate {} is not a digit, a row and a column", quoted(word)));
+            };
+            let [digit, row, column] = [digit, row, column].map(|byte| usize::from(byte - b'1'));
+            draft.notes[shape.cell(row, column).index()].1.remove(Digit::from_index(digit));
+        }
+    }
+    Ok(draft)
+}

@@ -1,0 +1,138 @@
+//! The lines that matter, with lookahead. Empty lines, comments and borders leave only a trace on the next one.
+
+use std::collections::VecDeque;
+
+use sudoku_core::Shape;
+
+use crate::ReadError;
+use crate::document;
+use crate::error::malformed;
+use crate::record::{plain_title, shape_of_boxes};
+use crate::source::Source;
+
+/// Several times the longest puzzle on a line, which is a 64×64 with all its notes. It bounds the lookahead.
+const LONGEST_LINE: usize = 256 << 10;
+
+#[derive(Debug, Default)]
+pub(super) struct Line {
+    pub number: usize,
+    /// The line, in plain characters. For a document, that and all the lines after it.
+    pub text: String,
+    pub is_document: bool,
+    /// Whether an empty line came before it.
+    pub after_gap: bool,
+    /// The shape that a comment before it gave.
+    pub shape: Option<Shape>,
+    /// The title that a comment before it gave.
+    pub title: Option<String>,
+}
+
+impl Line {
+    /// The text before any comment. Between the bars of a drawing, `#` highlights a cell instead.
+    pub fn content(&self) -> &str {
+        let text = self.text.split("//").next().unwrap_or_default();
+        let is_highlight = |at: usize| {
+            let (before, after) = (&text[..at], &text[at + 1..]);
+            let is_digit = |c: char| c.is_ascii_digit();
+            (after.starts_with(is_digit) || before.ends_with(is_digit) || after.contains('|')) && before.contains('|')
+        };
+        &text[..text.find('#').filter(|&at| !is_highlight(at)).unwrap_or(text.len())]
+    }
+}
+
+pub(super) struct Lines<'a> {
+    source: Source<'a>,
+    ahead: VecDeque<Line>,
+}
+
+impl<'a> Lines<'a> {
+    pub fn new(source: Source<'a>) -> Self {
+        Self { source, ahead: VecDeque::new() }
+    }
+
+    /// The next `count` lines, or as many as are left.
+    pub fn peek(&mut self, count: usize) -> Result<&[Line], ReadError> {
+        while self.ahead.len() < count {
+            let Some(line) = self.read()? else { break };
+            self.ahead.push_back(line);
+        }
+        let count = count.min(self.ahead.len());
+        Ok(&self.ahead.make_contiguous()[..count])
+    }
+
+    pub fn skip(&mut self, count: usize) {
+        self.ahead.drain(..count);
+    }
+
+    fn read(&mut self) -> Result<Option<Line>, ReadError> {
+        let mut line = Line::default();
+        while let Some((number, mut text)) = self.source.next_line()? {
+            if document::starts(&text) {
+                if !document::is_whole(&text) {
+                    self.source.read_rest(&mut text)?;
+                }
+                return Ok(Some(Line { number, text, is_document: true, ..line }));
+            }
+            if !text.is_ascii() {
+                text = text.chars().filter_map(plain_character).collect();
+            }
+            // DOS ends a file with Ctrl+Z. A spreadsheet quotes a comment that holds a comma.
+            let trimmed = text.trim_start_matches([' ', '\t', '"']).trim_end_matches([' ', '\t', '\x1a']);
+            if let Some(comment) = trimmed.strip_prefix('#').or_else(|| trimmed.strip_prefix("//"))
+                && !crate::link::is_fragment(comment)
+            {
+                note_comment(comment, number, &mut line)?;
+            } else if trimmed.is_empty() && text.matches('\t').count() < 3 {
+                line.after_gap = true;
+            } else if text.len() > LONGEST_LINE && !crate::url::is_url(trimmed) {
+                return Err(malformed!("the line is far too long for a puzzle of up to 64×64").at(number));
+            } else if !is_border(trimmed) {
+                return Ok(Some(Line { number, text, ..line }));
+            }
+        }
+        Ok(None)
+    }
+}
+
+fn note_comment(comment: &str, number: usize, line: &mut Line) -> Result<(), ReadError> {
+    let after = |word: &str| {
+        let (start, rest) = comment.trim_start().split_at_checked(word.len())?;
+        start.eq_ignore_ascii_case(word).then_some(rest)
+    };
+    let boxes = after("box").and_then(|rest| {
+        let (height, width) = rest.trim_matches([' ', '\t', ':', ',', ';', '"']).split_once(['x', 'X', '×'])?;
+        height.trim().parse().ok().zip(width.trim().parse().ok())
+    });
+    if let Some((height, width)) = boxes {
+        line.shape = Some(shape_of_boxes(height, width).map_err(|cause| cause.at(number))?);
+    } else if let Some(title) = after("title:").or_else(|| super::sdk::description(comment)) {
+        line.title = plain_title(title);
+    }
+    Ok(())
+}
+
+/// What a character stands for, or nothing if it is invisible.
+fn plain_character(character: char) -> Option<char> {
+    let shifted = |from: char, to: char| char::from_u32(character as u32 - from as u32 + to as u32);
+    match character {
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' => None,
+        '！'..='～' => shifted('！', '!'),
+        '٠'..='٩' => shifted('٠', '0'),
+        '۰'..='۹' => shifted('۰', '0'),
+        '·' | '•' | '∙' | '⋅' | '・' | '□' => Some('.'),
+        '│' | '┃' | '║' | '┆' | '┊' | '╎' | '¦' => Some('|'),
+        '─' | '━' | '═' | '┄' | '┈' | '╌' | '−' | '–' | '—' => Some('-'),
+        '\u{2500}'..='\u{257f}' => Some('+'),
+        '“' | '”' => Some('"'),
+        '\t' => Some('\t'),
+        _ if character.is_whitespace() => Some(' '),
+        _ => Some(character),
+    }
+}
+
+/// A line of a drawing, or a bracket of an array, that holds no cells.
+fn is_border(text: &str) -> bool {
+    let is_drawn = text.bytes().all(|byte| b"-=+*|!.:'`~/\\ \t".contains(&byte))
+        && (["--", "==", "~~", "+", ":-"].iter().any(|stroke| text.contains(stroke)));
+    is_drawn || matches!(text, "[" | "]" | "]," | "];" | "}" | "};" | "```")
+}

@@ -1,0 +1,110 @@
+//! One puzzle a line, as characters or as separated numbers, perhaps among other fields.
+
+use sudoku_core::{Grid, MAX_SIZE, Shape};
+
+use super::cells::{self, is_cell};
+use super::grid::shape_for;
+use super::lines::Line;
+use super::symbols::{decode, decode_run, plain_classic};
+use crate::Cause;
+use crate::error::{malformed, quoted};
+use crate::record::{Draft, plain_title};
+
+/// A line with nothing on it but a 9×9 puzzle in digits and dots.
+pub(super) fn read_plain(line: &Line) -> Option<Draft> {
+    plain_classic(line.text.as_bytes()).map(Draft::new)
+}
+
+/// Whether a line has too many cells to be a row.
+pub(super) fn is_too_long_for_a_row(line: &Line) -> bool {
+    let text = line.content();
+    text.len() > MAX_SIZE
+        && (text.split(is_field_end).any(|field| field.len() > MAX_SIZE) || cells::words(text).len() > MAX_SIZE)
+}
+
+pub(super) fn read(line: &Line, stated: Option<Shape>) -> Result<Draft, Cause> {
+    let text = line.content();
+    let shape = |count: usize| match count.isqrt() {
+        size if size * size == count => {
+            shape_for(stated.filter(|shape| line.shape.is_some() || shape.size() == size), size)
+        }
+        _ => Err(wrong_length(count)),
+    };
+    let fields: Vec<_> = text.split(is_field_end).filter(|field| !field.is_empty()).collect();
+    let longest = fields.iter().map(|field| field.chars().count()).max().unwrap_or(0);
+    let is_grouped = fields.len() > 1 && longest <= MAX_SIZE && fields.iter().all(|field| field.len() == longest);
+    let separated = separated_cells(text);
+
+    let (mut draft, rest) = if separated.len() > longest.max(3) {
+        let clues = decode(&separated, shape(separated.len())?).map_err(|stray| stray.cause)?;
+        (Draft::new(clues), fields.iter().skip_while(|field| is_cell(field)).copied().collect())
+    } else if is_grouped && (fields.len() > 2 || longest < 16) {
+        (Draft::new(decode_run(&fields.concat(), shape(longest * fields.len())?)?), Vec::new())
+    } else {
+        let (grids, rest): (Vec<&str>, Vec<&str>) = fields.iter().partition(|field| field.chars().count() == longest);
+        // A puzzle that lost a cell must not hide behind its solution.
+        let is_run = |field: &str| field.len() > MAX_SIZE && field.chars().all(|c| c.is_ascii_digit() || c == '.');
+        if let Some(damaged) = rest.iter().find(|field| is_run(field)) {
+            shape(longest)?;
+            return Err(wrong_length(damaged.len()));
+        }
+        (with_solution(&grids, shape(longest)?)?, rest)
+    };
+    let comment = line.text[text.len()..].trim_start_matches(['#', '/']);
+    draft.title = plain_title(comment).or_else(|| plain_title(&rest.join(" ")));
+    Ok(draft)
+}
+
+fn is_field_end(character: char) -> bool {
+    cells::is_separator(character) || matches!(character, ':' | '=' | '/')
+}
+
+/// The cells at the start of a line, where each stands apart.
+fn separated_cells(text: &str) -> Vec<&str> {
+    fn leading(cells: Vec<&str>) -> Vec<&str> {
+        cells.into_iter().take_while(|cell| is_cell(cell)).collect()
+    }
+    let fields = cells::delimiter(text).map(|delimiter| leading(cells::fields(text, delimiter)));
+    let fields = fields.filter(|fields| fields.len() > 1 && fields.len().isqrt().pow(2) == fields.len());
+    fields.unwrap_or_else(|| leading(cells::words(text)))
+}
+
+/// The puzzle of a line with one or more fields of its length. A full one, on either side, is its solution.
+fn with_solution(fields: &[&str], shape: Shape) -> Result<Draft, Cause> {
+    let first = decode_run(fields.first().ok_or(Cause::NoPuzzle)?, shape)?;
+    let second = fields.get(1).map(|field| decode_run(field, shape)).transpose()?;
+    let (clues, solution): (Grid, _) = match second {
+        Some(second) if first.is_full() && second.filled_count() > 0 => (second, Some(first)),
+        second => (first, second.filter(Grid::is_full)),
+    };
+    let mut draft = Draft::new(clues);
+    solution.into_iter().for_each(|solution| draft.set_solution(solution));
+    Ok(draft)
+}
+
+fn wrong_length(count: usize) -> Cause {
+    let size = (count + count.isqrt()).isqrt();
+    match size {
+        0..=MAX_SIZE => malformed!("the puzzle has {count} cells, but a {size}×{size} grid has {}", size * size),
+        _ => malformed!("the puzzle has {count} cells, and the limit is a grid of {MAX_SIZE}×{MAX_SIZE}"),
+    }
+}
+
+/// Refuses a field such as `4.30021E+78`, which is what a spreadsheet makes of 81 digits.
+pub(super) fn refuse_rounded(line: &Line) -> Result<(), Cause> {
+    let is_rounded = |field: &&str| {
+        field.split_once(['E', 'e']).is_some_and(|(mantissa, exponent)| {
+            mantissa.parse::<f64>().is_ok()
+                && exponent.starts_with('+')
+                && exponent.parse::<u16>().is_ok_and(|power| power > 10)
+        })
+    };
+    match line.content().split(is_field_end).find(is_rounded) {
+        Some(field) => Err(malformed!(
+            "{} is a puzzle that a spreadsheet rounded as a number, and its digits are lost; \
+             go back to the original file, and import that column as text",
+            quoted(field)
+        )),
+        None => Ok(()),
+    }
+}

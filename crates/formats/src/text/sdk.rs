@@ -1,0 +1,93 @@
+//! The sections and headers that SadMan Sudoku and SudoCue put around the rows of an .sdk file.
+
+use sudoku_core::DigitSet;
+
+use super::lines::Lines;
+use super::{candidates, cells, grid};
+use crate::ReadError;
+use crate::error::{counted, malformed};
+use crate::record::Draft;
+use crate::text::symbols::Stray;
+
+/// The text of a `#D` header.
+pub(super) fn description(comment: &str) -> Option<&str> {
+    comment.strip_prefix('D').filter(|rest| !rest.starts_with(|c: char| c.is_ascii_lowercase()))
+}
+
+/// The name of the section that a line opens, in lower case.
+pub(super) fn section(text: &str) -> Option<String> {
+    let name = text.trim().strip_prefix('[')?.strip_suffix(']')?.to_ascii_lowercase();
+    (name.len() > 3 && name.chars().all(|c| c.is_ascii_alphabetic() || c == ' ')).then_some(name)
+}
+
+/// Reads from a `[Puzzle]` line up to the next one.
+pub(super) fn read(lines: &mut Lines) -> Result<Draft, ReadError> {
+    let mut draft = read_grid(lines)?;
+    while let Some(line) = lines.peek(1)?.first() {
+        let number = line.number;
+        match section(&line.text).as_deref() {
+            None | Some("puzzle") => break,
+            Some(name @ ("state" | "solution")) => {
+                let other = read_grid(lines)?;
+                if other.clues.shape().size() != draft.clues.shape().size() {
+                    return Err(malformed!("this section is not the size of the puzzle").at(number));
+                }
+                let grid = sudoku_core::Grid::from_numbers(draft.clues.shape(), &other.clues.to_numbers())
+                    .unwrap_or(other.clues);
+                if name == "state" {
+                    draft.entries = grid.filled().collect();
+                } else {
+                    draft.solution = Some((grid, other.place));
+                }
+            }
+            Some("pencilmarks") => read_notes(lines, &mut draft)?,
+            Some(_) => {
+                lines.skip(1);
+                while lines.peek(1)?.first().is_some_and(|line| section(&line.text).is_none()) {
+                    lines.skip(1);
+                }
+            }
+        }
+    }
+    Ok(draft)
+}
+
+fn read_grid(lines: &mut Lines) -> Result<Draft, ReadError> {
+    if let [heading] = lines.peek(2)? {
+        return Err(malformed!("the section is empty").at(heading.number));
+    }
+    lines.skip(1);
+    let found = grid::read(lines)?;
+    lines.skip(found.lines);
+    Ok(found.draft)
+}
+
+fn read_notes(lines: &mut Lines, draft: &mut Draft) -> Result<(), ReadError> {
+    let shape = draft.clues.shape();
+    let size = shape.size();
+    let section = lines.peek(size + 1)?;
+    if section.len() <= size {
+        return Err(
+            malformed!("the pencil marks have {}, not {size}", counted(section.len() - 1, "row")).at(section[0].number)
+        );
+    }
+    for (row, line) in section[1..].iter().enumerate() {
+        let mut fields = cells::fields(line.content(), ',');
+        // SadMan's own rows end with a comma, or stop short, as it pleases.
+        while fields.len() > size && fields.last() == Some(&"") {
+            fields.pop();
+        }
+        if fields.len() > size || fields.len() + 1 < size {
+            return Err(malformed!("row {} has {}, not {size}", row + 1, counted(fields.len(), "cell")).at(line.number));
+        }
+        for (column, field) in fields.into_iter().enumerate() {
+            let cell = shape.cell(row, column);
+            let notes = if field.is_empty() { Some(DigitSet::EMPTY) } else { candidates::digits(field, size) };
+            draft
+                .notes
+                .push((cell, notes.ok_or_else(|| Stray::new(shape, cell.index(), field).cause.at(line.number))?));
+        }
+    }
+    lines.skip(size + 1);
+    Ok(())
+}

@@ -1,0 +1,131 @@
+//! Which digit each symbol of a grid stands for. That is decided from all its cells together.
+
+use sudoku_core::{Digit, Grid, Shape};
+
+use super::cells::number;
+use crate::Cause;
+use crate::error::{malformed, quoted};
+
+/// A cell that holds no symbol of its grid.
+pub(crate) struct Stray {
+    pub row: usize,
+    pub cause: Cause,
+}
+
+impl Stray {
+    pub fn new(shape: Shape, index: usize, text: &str) -> Self {
+        let (row, column) = (index / shape.size(), index % shape.size());
+        let text = if text.is_empty() { "an empty cell".to_owned() } else { quoted(text) };
+        let cause = malformed!("{text} in row {}, column {} is not a symbol of this {shape} grid", row + 1, column + 1);
+        Self { row, cause }
+    }
+}
+
+/// How the digits are written.
+#[derive(Clone, Copy, PartialEq)]
+enum Alphabet {
+    /// `1` to `64`.
+    Numbers,
+    /// `1-9`, `A-Z`, `@`, `a-z`, `&`, `*`.
+    Characters,
+    /// `A` for 1.
+    Letters,
+}
+
+impl Alphabet {
+    fn of(cells: &[&str], size: usize) -> Self {
+        let is_number = |cell: &&str| number(cell).is_some_and(|value| value > 0);
+        let is_past_the_characters = |cell: &&str| {
+            let is_digit = |alphabet: Self| alphabet.value(cell, size).is_some_and(|value| usize::from(value) <= size);
+            is_digit(Self::Letters) && !is_digit(Self::Characters)
+        };
+        let count = |test: fn(&str) -> bool| cells.iter().filter(|cell| test(cell)).count();
+        let tens = count(|cell| number(cell).is_some_and(|value| value >= 10));
+        if size < 10
+            || tens > count(|cell| cell.len() == 1 && cell.starts_with(char::is_alphabetic) && !is_blank_mark(cell))
+        {
+            Self::Numbers
+        } else if size <= 26 && !cells.iter().any(is_number) && cells.iter().any(is_past_the_characters) {
+            Self::Letters
+        } else {
+            Self::Characters
+        }
+    }
+
+    /// The value of a symbol, which is 0 for `0`.
+    fn value(self, cell: &str, size: usize) -> Option<u8> {
+        match (self, cell.as_bytes()) {
+            (Self::Letters, &[letter]) if letter.is_ascii_alphabetic() => Some(letter.to_ascii_uppercase() - b'A' + 1),
+            (Self::Characters, &[symbol]) if symbol != b'0' => {
+                let symbol = if size <= 35 { symbol.to_ascii_uppercase() } else { symbol };
+                Digit::from_character(symbol.into()).map(u8::from)
+            }
+            // Padding belongs to columns of two digits. In a small grid, `00` and `01` are two cells each.
+            (_, [b'0', b'0'..=b'9']) if size < 10 => None,
+            _ => number(cell).filter(|&value| self == Self::Numbers || value < 10),
+        }
+    }
+}
+
+/// A mark that is a blank only where the grid has no other.
+fn is_blank_mark(cell: &str) -> bool {
+    matches!(cell, "x" | "X" | "*" | "-")
+}
+
+fn is_plain_blank(cell: &str) -> bool {
+    matches!(cell, "" | "." | "_") || cell.starts_with("-1") && number(cell).is_some()
+}
+
+/// Whether a cell is a blank in a grid of up to 9×9.
+pub(super) fn is_blank(cell: &str) -> bool {
+    is_plain_blank(cell) || is_blank_mark(cell) || number(cell) == Some(0)
+}
+
+/// Reads a cell for each of the shape's.
+pub(crate) fn decode(cells: &[&str], shape: Shape) -> Result<Grid, Stray> {
+    let size = shape.size();
+    let alphabet = Alphabet::of(cells, size);
+    let value = |cell: &str| alphabet.value(cell, size).filter(|&value| usize::from(value) <= size);
+    let is_zero = |cell: &str| !is_plain_blank(cell) && value(cell) == Some(0);
+    let zeros = cells.iter().filter(|cell| is_zero(cell)).count();
+    let has_plain_blanks = cells.iter().any(|cell| is_plain_blank(cell));
+    let mark = cells.iter().copied().find(|cell| is_blank_mark(cell) && value(cell).is_none());
+
+    // In 0-F, 0 is a digit. Either something else marks the blanks, or the grid is full.
+    let is_full_hex = alphabet == Alphabet::Characters
+        && cells.chunks(size).all(|row| row.iter().filter(|cell| is_zero(cell)).count() == 1);
+    let counts_from_zero = size == 16
+        && zeros > 0
+        && (has_plain_blanks || mark.is_some() || is_full_hex)
+        && cells.iter().all(|cell| value(cell) != Some(16));
+    let mark = mark.filter(|_| !has_plain_blanks && (zeros == 0 || counts_from_zero));
+    // Above 9×9, a 0 beside other blanks is more likely a digit of some alphabet that is not known here.
+    let zero_is_stray = size >= 10 && has_plain_blanks && !counts_from_zero;
+
+    let digit = |(index, &cell): (usize, &&str)| match value(cell) {
+        _ if is_plain_blank(cell) || Some(cell) == mark => Ok(0),
+        Some(value) if value > 0 || !zero_is_stray => Ok(value + u8::from(counts_from_zero)),
+        _ => Err(Stray::new(shape, index, cell)),
+    };
+    let numbers = cells.iter().enumerate().map(digit).collect::<Result<Vec<_>, _>>()?;
+    Grid::from_numbers(shape, &numbers).map_err(|error| Stray { row: 0, cause: malformed!("{error}") })
+}
+
+/// Reads one character a cell.
+pub(crate) fn decode_run(text: &str, shape: Shape) -> Result<Grid, Cause> {
+    if let Some(grid) = plain_classic(text.as_bytes()).filter(|_| shape == Shape::CLASSIC) {
+        return Ok(grid);
+    }
+    let count = text.chars().count();
+    if count != shape.cell_count() {
+        return Err(malformed!("the puzzle has {count} cells, but a {shape} grid has {}", shape.cell_count()));
+    }
+    decode(&text.matches(|_| true).collect::<Vec<_>>(), shape).map_err(|stray| stray.cause)
+}
+
+/// The way nearly all puzzles in bulk are written: 81 digits and dots. Without branches, so that it is vectorised.
+pub(super) fn plain_classic(text: &[u8]) -> Option<Grid> {
+    let text: &[u8; 81] = text.try_into().ok()?;
+    let numbers = text.map(|byte| if byte == b'.' { 0 } else { byte.wrapping_sub(b'0') });
+    Grid::from_numbers(Shape::CLASSIC, &numbers).ok()
+}

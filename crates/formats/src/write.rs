@@ -1,0 +1,241 @@
+//! The formats that puzzles are written in.
+
+use std::fmt::Write;
+
+use sudoku_core::{CellId, Digit, Geometry, Grid, Position, Shape};
+
+use crate::Record;
+use crate::record::plain_title;
+
+/// A format that can be written. Each reads back as the same puzzle.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+#[non_exhaustive]
+pub enum Format {
+    /// Rows of numbers, 0 for a blank.
+    Board,
+    /// A board, an empty line, then its solution.
+    PuzzleAndSolution,
+    /// Rows of characters, `_` for a blank.
+    Sku,
+    /// One puzzle a line, `.` for a blank.
+    Line,
+    /// One 9×9 puzzle a line, `0` for a blank.
+    Sdm,
+    /// SadMan Sudoku's 9×9 file, with entries and notes.
+    Sdk,
+    /// Simple Sudoku's 9×9 drawing.
+    Ss,
+    /// A drawing with a border, for forums.
+    Forum,
+    /// A 9×9 line of HoDoKu's library, with entries and the candidates that notes leave out.
+    Hodoku,
+    /// A table with a field for each cell.
+    Csv,
+    /// A JSON object on one line, with entries and notes.
+    Json,
+    /// What follows the address of the game in a link, with entries and notes.
+    Link,
+}
+
+/// Why a format cannot hold a puzzle.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The format is for one size alone.
+    #[error("the format holds only 9×9 puzzles, and this one is {0}")]
+    Size(Shape),
+    /// The format needs a solution, and none was given.
+    #[error("the puzzle comes without a solution")]
+    NoSolution,
+}
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &[
+        Self::Board,
+        Self::PuzzleAndSolution,
+        Self::Sku,
+        Self::Line,
+        Self::Sdm,
+        Self::Sdk,
+        Self::Ss,
+        Self::Forum,
+        Self::Hodoku,
+        Self::Csv,
+        Self::Json,
+        Self::Link,
+    ];
+
+    /// The name in lower case, as the command line spells it.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Board => "board",
+            Self::PuzzleAndSolution => "puzzle-and-solution",
+            Self::Sku => "sku",
+            Self::Line => "line",
+            Self::Sdm => "sdm",
+            Self::Sdk => "sdk",
+            Self::Ss => "ss",
+            Self::Forum => "forum",
+            Self::Hodoku => "hodoku",
+            Self::Csv => "csv",
+            Self::Json => "json",
+            Self::Link => "link",
+        }
+    }
+
+    /// The format with this name, in any letter case and with or without a dot before it.
+    pub fn from_name(name: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|format| format.name().eq_ignore_ascii_case(name.trim_start_matches('.')))
+    }
+
+    /// The usual ending of a file's name, without the dot.
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Self::Sku | Self::Sdm | Self::Sdk | Self::Ss | Self::Csv | Self::Json => self.name(),
+            _ => "txt",
+        }
+    }
+
+    /// Whether the format can hold a grid of this shape.
+    pub fn holds(self, shape: Shape) -> bool {
+        shape == Shape::CLASSIC || !matches!(self, Self::Sdm | Self::Sdk | Self::Ss | Self::Hodoku)
+    }
+
+    /// What stands between two puzzles in a file.
+    pub const fn separator(self) -> &'static str {
+        match self {
+            Self::Line | Self::Sdm | Self::Hodoku | Self::Json | Self::Link => "",
+            _ => "\n",
+        }
+    }
+
+    /// Writes a puzzle, with as much else of the record as the format holds. The text ends with a line break.
+    pub fn write(self, record: &Record) -> Result<String, WriteError> {
+        let (clues, shape) = (record.puzzle().clues(), record.position.shape());
+        if !self.holds(shape) {
+            return Err(WriteError::Size(shape));
+        }
+        let title = record.title.as_deref().and_then(plain_title);
+        let mut text = String::new();
+        if !shape.is_default() && !matches!(self, Self::Json | Self::Link) {
+            _ = writeln!(text, "# box {}x{}", shape.box_height(), shape.box_width());
+        }
+        match (self, &title) {
+            (Self::Sku, Some(title)) => _ = writeln!(text, "# Title: {title}"),
+            (Self::Sdk, Some(title)) => _ = writeln!(text, "#D {title}"),
+            _ => {}
+        }
+        match self {
+            Self::Board => rows(&mut text, clues, Cell::Number("0"), " "),
+            Self::PuzzleAndSolution => {
+                rows(&mut text, clues, Cell::Number("0"), " ");
+                text.push('\n');
+                rows(&mut text, record.solution.as_ref().ok_or(WriteError::NoSolution)?, Cell::Number("0"), " ");
+            }
+            Self::Sku => rows(&mut text, clues, Cell::Character('_'), " "),
+            Self::Line => {
+                text += &clues.to_string();
+                // A puzzle that ends the run of its `# box` comment does so by an empty line.
+                text += &title.map_or(String::new(), |title| format!(" # {title}"));
+                text += if shape.is_default() { "\n" } else { "\n\n" };
+            }
+            Self::Sdm => _ = writeln!(text, "{}", clues.to_string().replace('.', "0")),
+            Self::Sdk => sdk(&mut text, &record.position),
+            Self::Ss => simple_sudoku(&mut text, clues),
+            Self::Forum => drawing(&mut text, clues),
+            Self::Hodoku => hodoku(&mut text, &record.position),
+            Self::Csv => rows(&mut text, clues, Cell::Number("0"), ","),
+            Self::Json => text = crate::json::own::write(record) + "\n",
+            Self::Link => text = format!("#{}\n", crate::link::Link::to(record.position.clone())),
+        }
+        Ok(text)
+    }
+}
+
+/// How a cell is written, with the mark for a blank.
+#[derive(Clone, Copy)]
+enum Cell {
+    Number(&'static str),
+    Character(char),
+}
+
+impl Cell {
+    fn write(self, text: &mut String, value: Option<Digit>) {
+        match (self, value) {
+            (Self::Number(blank), None) => text.push_str(blank),
+            (Self::Number(_), Some(digit)) if digit.get() > 9 => _ = write!(text, "{digit}"),
+            (Self::Character(blank), None) => text.push(blank),
+            (_, Some(digit)) => text.push(digit.character()),
+        }
+    }
+}
+
+fn rows(text: &mut String, grid: &Grid, cell: Cell, gap: &str) {
+    text.reserve(grid.values().len() * 2);
+    for row in grid.values().chunks(grid.shape().size()) {
+        for (column, &value) in row.iter().enumerate() {
+            text.push_str(if column > 0 { gap } else { "" });
+            cell.write(text, value);
+        }
+        text.push('\n');
+    }
+}
+
+fn sdk(text: &mut String, position: &Position) {
+    let is_started = position.is_started();
+    text.push_str(if is_started { "[Puzzle]\n" } else { "" });
+    rows(text, position.puzzle().clues(), Cell::Character('.'), "");
+    if is_started {
+        text.push_str("[State]\n");
+        rows(text, position.board(), Cell::Character('.'), "");
+        text.push_str("[PencilMarks]\n");
+        for cell in position.shape().cells() {
+            text.extend(position.notes(cell).iter().map(Digit::character));
+            text.push(if position.shape().column_of(cell) == 8 { '\n' } else { ',' });
+        }
+    }
+}
+
+fn simple_sudoku(text: &mut String, grid: &Grid) {
+    let cells = grid.to_string();
+    for (row, at) in (0..81).step_by(9).enumerate() {
+        text.push_str(if row == 3 || row == 6 { "-----------\n" } else { "" });
+        _ = writeln!(text, "{}|{}|{}", &cells[at..at + 3], &cells[at + 3..at + 6], &cells[at + 6..at + 9]);
+    }
+}
+
+fn drawing(text: &mut String, grid: &Grid) {
+    let shape = grid.shape();
+    let size = shape.size();
+    let (height, width) = if shape.has_boxes() { (shape.box_height(), shape.box_width()) } else { (size, size) };
+    let (cell, room) = if size <= 25 { (Cell::Character('.'), 1) } else { (Cell::Number("."), 2) };
+    let border = format!("+{}", "-".repeat(width * (room + 1) + 1)).repeat(size / width) + "+\n";
+    for (row, values) in grid.values().chunks(size).enumerate() {
+        text.push_str(if row % height == 0 { &border } else { "" });
+        for (column, &value) in values.iter().enumerate() {
+            let mut symbol = String::new();
+            cell.write(&mut symbol, value);
+            _ = write!(text, "{}{symbol:>room$} ", if column % width == 0 { "| " } else { "" });
+        }
+        text.push_str("|\n");
+    }
+    text.push_str(&border);
+}
+
+fn hodoku(text: &mut String, position: &Position) {
+    let (shape, board) = (position.shape(), position.board());
+    text.push_str(":0000:x:");
+    for cell in shape.cells() {
+        text.push_str(if position.entry(cell).is_some() { "+" } else { "" });
+        Cell::Character('.').write(text, board[cell]);
+    }
+    let geometry = Geometry::new(shape);
+    let deleted = |cell: CellId| {
+        let digits =
+            shape.digits() - position.notes(cell) - geometry.peers(cell).filter_map(|peer| board[peer]).collect();
+        digits.iter().map(move |digit| format!("{digit}{}{}", shape.row_of(cell) + 1, shape.column_of(cell) + 1))
+    };
+    let noted = shape.cells().filter(|&cell| !position.notes(cell).is_empty());
+    _ = writeln!(text, ":{}::", noted.flat_map(deleted).collect::<Vec<_>>().join(" "));
+}
