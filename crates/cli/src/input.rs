@@ -1,0 +1,37 @@
+//! The puzzles in the files named on the command line.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+use sudoku_formats::{Record, read_stream};
+
+use crate::failure::Failure;
+
+/// The puzzles of each file in turn. A file is opened only when its turn comes.
+pub fn records(files: &[PathBuf]) -> impl Iterator<Item = Result<Record, Failure>> + Send + '_ {
+    let standard_input = files.is_empty().then_some(Path::new("-"));
+    files.iter().map(PathBuf::as_path).chain(standard_input).flat_map(|path| {
+        let name = if path == "-" { "standard input".into() } else { path.to_string_lossy() };
+        let (records, unopened) = match open(path) {
+            Ok(input) => (Some(read_stream(input)), None),
+            Err(error) => (None, Some(Err(error.into()))),
+        };
+        let records = records.into_iter().flatten().chain(unopened);
+        records.map(move |record| record.map_err(|error| Failure::Usage(format!("{name}: {error}"))))
+    })
+}
+
+fn open(path: &Path) -> io::Result<Box<dyn Read + Send>> {
+    if path != "-" {
+        return Ok(Box::new(File::open(path)?));
+    }
+    if io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
+        _ = writeln!(
+            io::stderr(),
+            "Type or paste a puzzle, then press {end}. `sudoku --help` shows what else there is."
+        );
+    }
+    Ok(Box::new(io::stdin()))
+}

@@ -1,0 +1,57 @@
+//! The `sudoku` command.
+
+mod failure;
+mod generate;
+mod input;
+mod options;
+mod output;
+mod pipeline;
+mod report;
+mod solve;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{CommandFactory, Parser};
+use sudoku_formats::{Format, Record};
+
+use crate::failure::Failure;
+use crate::options::Options;
+use crate::report::Report;
+
+fn main() -> ExitCode {
+    // The threads that work on puzzles are not waited for after a failure, so what they share lives for good.
+    let options: &'static Options = Box::leak(Box::new(Options::parse()));
+    match run(options) {
+        Ok(tally) => ExitCode::from(u8::from(tally.has_unsolved())),
+        Err(failure) => {
+            if let Some(message) = failure.message() {
+                _ = writeln!(io::stderr(), "sudoku: {message}");
+            }
+            failure.exit_code()
+        }
+    }
+}
+
+fn run(options: &'static Options) -> Result<report::Verdicts, Failure> {
+    if let Some(shell) = options.completions {
+        let mut script = Vec::new();
+        clap_complete::generate(shell, &mut Options::command(), "sudoku", &mut script);
+        io::stdout().write_all(&script)?;
+        return Ok(report::Verdicts::default());
+    }
+    if options.is_generating() {
+        return generate::run(options);
+    }
+    if options.json && options.convert.is_some_and(|format| format != Format::Json) {
+        return Err(Failure::Usage("--json cannot be used with --convert to another format".into()));
+    }
+    let task: fn(&Record, &Options, &mut Report) -> Result<(), Failure> = if options.convert.is_some() {
+        |record, options, report| report.record(record, options.grid_format())
+    } else if options.all {
+        solve::all
+    } else {
+        solve::one
+    };
+    pipeline::run(options, input::records(&options.files), None, move |record, report| task(&record, options, report))
+}

@@ -1,0 +1,174 @@
+//! The command line.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ArgGroup, Parser, ValueHint, value_parser};
+use clap_complete::Shell;
+use sudoku_core::{Level, MAX_SIZE, Shape};
+use sudoku_engine::Budget;
+use sudoku_engine::generate::Symmetry;
+use sudoku_formats::Format;
+
+const EXAMPLES: &str = "\
+Examples:
+  sudoku puzzle.txt                        Solve every puzzle in a file, whatever its format
+  sudoku --check collection.sdm            Say of each whether it has one solution
+  sudoku --generate=16 --level casual      Make a 16×16 puzzle
+  sudoku -gu --count 100 --format line     Make 100 minimal 9×9 puzzles, one a line
+  sudoku --convert forum game.sdk          Draw a puzzle for a forum post
+
+Exit status:
+  0  Done
+  1  A puzzle has no solution or is undecided, or a level cannot be reached
+  2  Bad usage or unreadable input";
+
+/// Solves, explains, generates and converts Sudoku puzzles from 1×1 to 64×64.
+#[derive(Parser, Debug)]
+#[command(name = "sudoku", version, after_help = EXAMPLES)]
+#[command(group = ArgGroup::new("task").conflicts_with("generating"))]
+#[command(group = ArgGroup::new("generating").multiple(true))]
+pub struct Options {
+    /// Puzzle files in any known format; `-` or none means standard input
+    #[arg(value_name = "FILE", value_hint = ValueHint::FilePath)]
+    pub files: Vec<PathBuf>,
+
+    /// Print every solution, as they are found
+    #[arg(short, long, group = "task", help_heading = "Solving")]
+    pub all: bool,
+
+    /// Stop --all after this many solutions; 0 for no limit [default: 1000]
+    #[arg(long, value_name = "N", requires = "all", help_heading = "Solving")]
+    pub limit: Option<u64>,
+
+    /// Print one word for each puzzle: none, unique, several or undecided
+    #[arg(long, group = "task", help_heading = "Solving")]
+    pub check: bool,
+
+    /// Add the grid, its fill ratio, and the numbers of choices and solutions
+    #[arg(short, long, help_heading = "Solving")]
+    pub verbose: bool,
+
+    /// Give up on a puzzle after this long, and call it undecided
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds, help_heading = "Solving")]
+    pub time_limit: Duration,
+
+    /// Generate an N×N grid, with N from 1 to 64 [default: 9]
+    #[arg(short, long, value_name = "N", require_equals = true, value_parser = size)]
+    #[arg(group = "generating", help_heading = "Generating")]
+    pub generate: Option<Option<Shape>>,
+
+    /// Generate a puzzle with exactly one solution; up to 9×9 it is minimal
+    #[arg(short, long, group = "generating", help_heading = "Generating")]
+    pub unique: bool,
+
+    /// Generate a puzzle of this level, with one solution
+    #[arg(long, ignore_case = true, value_parser = one_of(&Level::ALL, Level::name))]
+    #[arg(group = "generating", help_heading = "Generating")]
+    pub level: Option<Level>,
+
+    /// Stop blanking cells when this share of them is left [default: 60, or the least for one solution]
+    #[arg(long, value_name = "PERCENT", value_parser = percent, requires = "generating", help_heading = "Generating")]
+    pub fill: Option<u8>,
+
+    /// The same seed and options give the same puzzle on every machine [default: random]
+    #[arg(long, requires = "generating", help_heading = "Generating")]
+    pub seed: Option<u64>,
+
+    /// How many puzzles to generate; each has the seed after the one before [default: 1]
+    #[arg(long, value_name = "K", value_parser = value_parser!(u64).range(1..))]
+    #[arg(requires = "generating", help_heading = "Generating")]
+    pub count: Option<u64>,
+
+    /// Boxes H high and W wide [default: the most nearly square]
+    #[arg(long = "box", value_name = "HxW", value_parser = boxes, requires = "generating", help_heading = "Generating")]
+    pub boxes: Option<Shape>,
+
+    /// How the clues are laid out [default: none]
+    #[arg(long, ignore_case = true, value_parser = one_of(Symmetry::ALL, Symmetry::name))]
+    #[arg(requires = "generating", help_heading = "Generating")]
+    pub symmetry: Option<Symmetry>,
+
+    /// Rewrite the puzzles in this format, without solving
+    #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = one_of(Format::ALL, Format::name))]
+    #[arg(conflicts_with_all = ["task", "format"], help_heading = "Output")]
+    pub convert: Option<Format>,
+
+    /// Write solutions and new puzzles in one of the formats of --convert [default: sku]
+    #[arg(long, ignore_case = true, value_parser = one_of(Format::ALL, Format::name), hide_possible_values = true)]
+    #[arg(conflicts_with = "json", help_heading = "Output")]
+    pub format: Option<Format>,
+
+    /// Print one JSON object a line for each puzzle, in input order
+    #[arg(long, help_heading = "Output")]
+    pub json: bool,
+
+    /// Write the result to this file, and only once it is whole
+    #[arg(short, long, value_name = "FILE", value_hint = ValueHint::FilePath, help_heading = "Output")]
+    pub output: Option<PathBuf>,
+
+    /// Work on this many puzzles at once [default: one for each core]
+    #[arg(short = 'j', long, value_name = "N", value_parser = value_parser!(u16).range(1..=1024))]
+    pub threads: Option<u16>,
+
+    /// Print the script that completes these options in a shell
+    #[arg(long, value_name = "SHELL", exclusive = true)]
+    pub completions: Option<Shell>,
+}
+
+impl Options {
+    pub fn is_generating(&self) -> bool {
+        self.generate.is_some() || self.unique || self.level.is_some()
+    }
+
+    /// Whether results are JSON objects.
+    pub fn wants_json(&self) -> bool {
+        self.json || self.convert.or(self.format) == Some(Format::Json)
+    }
+
+    /// How grids are written.
+    pub fn grid_format(&self) -> Format {
+        self.convert.or(self.format).unwrap_or(Format::Sku)
+    }
+
+    /// The time for one puzzle, from now.
+    pub fn budget(&self) -> Budget<'static> {
+        let (start, limit) = (Instant::now(), self.time_limit);
+        Budget::polling(move |_| start.elapsed() < limit)
+    }
+}
+
+/// Parses one of a list of named values, and offers the names in help and completions.
+pub fn one_of<T: Copy + Send + Sync>(
+    values: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(values.iter().map(|&value| name(value))).try_map(move |text| {
+        values.iter().copied().find(|&value| name(value).eq_ignore_ascii_case(&text)).ok_or("not a possible value")
+    })
+}
+
+fn size(text: &str) -> Result<Shape, String> {
+    text.parse().ok().and_then(Shape::of_size).ok_or(format!("a size is a number from 1 to {MAX_SIZE}"))
+}
+
+fn boxes(text: &str) -> Result<Shape, String> {
+    let shape =
+        text.split_once(['x', 'X', '×']).and_then(|(high, wide)| Shape::new(high.parse().ok()?, wide.parse().ok()?));
+    shape.ok_or(format!("a box is written like 2x3, and holds from 1 to {MAX_SIZE} cells"))
+}
+
+fn percent(text: &str) -> Result<u8, &'static str> {
+    text.trim_end_matches('%')
+        .parse()
+        .ok()
+        .filter(|&share| share <= 100)
+        .ok_or("a share is a whole number from 0 to 100")
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds =
+        text.parse().ok().filter(|&seconds: &f64| seconds > 0.0).ok_or("a time is a number of seconds above 0")?;
+    Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+}

@@ -1,0 +1,141 @@
+//! What is said about a run of puzzles, on its way from a worker to the output.
+
+use std::io::{self, Write};
+use std::ops::AddAssign;
+use std::sync::mpsc::SyncSender;
+
+use serde::Serialize;
+use sudoku_core::{Grid, Puzzle, Verdict};
+use sudoku_formats::{Format, Record};
+
+use crate::failure::Failure;
+
+/// Text is passed on at this size, so that endless output takes constant memory.
+const CHUNK: usize = 64 << 10;
+
+/// What became of some puzzles.
+#[derive(Clone, Copy, Default, Debug)]
+pub struct Verdicts {
+    pub unique: u64,
+    pub several: u64,
+    pub none: u64,
+    pub undecided: u64,
+    /// The fill percentages of generated puzzles, added up.
+    pub fill: u64,
+}
+
+impl Verdicts {
+    pub fn has_unsolved(self) -> bool {
+        self.none + self.undecided > 0
+    }
+}
+
+impl AddAssign for Verdicts {
+    fn add_assign(&mut self, other: Self) {
+        self.unique += other.unique;
+        self.several += other.several;
+        self.none += other.none;
+        self.undecided += other.undecided;
+        self.fill += other.fill;
+    }
+}
+
+/// A stretch of output.
+#[derive(Default)]
+pub struct Chunk {
+    pub text: Vec<u8>,
+    /// How many puzzles were finished in it.
+    pub puzzles: u64,
+    pub verdicts: Verdicts,
+}
+
+/// Takes a task's text and verdicts. `flush` shows the text so far as soon as the puzzles before it are done.
+pub struct Report {
+    pub chunk: Chunk,
+    is_first: bool,
+    sender: SyncSender<Result<Chunk, Failure>>,
+}
+
+impl Report {
+    /// `is_first` says that nothing comes before this in the output.
+    pub fn new(sender: SyncSender<Result<Chunk, Failure>>, is_first: bool) -> Self {
+        Self { chunk: Chunk::default(), is_first, sender }
+    }
+
+    /// Counts a verdict towards the exit status.
+    pub fn verdict(&mut self, verdict: Verdict) {
+        let verdicts = &mut self.chunk.verdicts;
+        *match verdict {
+            Verdict::Unique => &mut verdicts.unique,
+            Verdict::Several => &mut verdicts.several,
+            Verdict::None => &mut verdicts.none,
+            Verdict::Undecided => &mut verdicts.undecided,
+        } += 1;
+    }
+
+    /// Writes what stands between two puzzles, unless this is the first.
+    pub fn separate(&mut self, separator: &str) -> io::Result<()> {
+        self.write_all(if self.is_first { "" } else { separator }.as_bytes())
+    }
+
+    /// Writes a puzzle as the next of a file in this format.
+    pub fn record(&mut self, record: &Record, format: Format) -> Result<(), Failure> {
+        let text = written(record, format)?;
+        self.separate(format.separator())?;
+        Ok(self.write_all(text.as_bytes())?)
+    }
+
+    /// Opens a JSON object with the fields that every one has.
+    pub fn object(&mut self, puzzle: &Puzzle) -> io::Result<Object<'_>> {
+        write!(self, "{{\"size\":{}", puzzle.shape().size())?;
+        Object(self).field("box", &puzzle.shape())?.grid("givens", Some(puzzle.clues()))
+    }
+
+    pub fn end_puzzle(&mut self) {
+        self.chunk.puzzles += 1;
+        self.is_first = false;
+    }
+
+    /// Passes on what is left, and the failure that cut the run short if there was one.
+    pub fn finish(mut self, result: Result<(), Failure>) -> bool {
+        self.flush().is_ok() && result.map_err(|failure| self.sender.send(Err(failure))).is_ok()
+    }
+}
+
+pub fn written(record: &Record, format: Format) -> Result<String, Failure> {
+    format.write(record).map_err(|error| Failure::Usage(format!("cannot write {}: {error}", format.name())))
+}
+
+impl Write for Report {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.chunk.text.len() >= CHUNK {
+            self.flush()?;
+        }
+        self.chunk.text.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.sender.send(Ok(std::mem::take(&mut self.chunk))).map_err(|_| io::ErrorKind::BrokenPipe.into())
+    }
+}
+
+/// A JSON object that is being written.
+#[must_use = "the object has to be ended"]
+pub struct Object<'a>(pub &'a mut Report);
+
+impl Object<'_> {
+    pub fn field(self, name: &str, value: &impl Serialize) -> io::Result<Self> {
+        write!(self.0, ",\"{name}\":")?;
+        serde_json::to_writer(&mut self.0.chunk.text, value)?;
+        Ok(self)
+    }
+
+    /// A grid as numbers in reading order, or null.
+    pub fn grid(self, name: &str, grid: Option<&Grid>) -> io::Result<Self> {
+        self.field(name, &grid.map(Grid::to_numbers))
+    }
+
+    pub fn end(self) -> io::Result<()> {
+        self.0.write_all(b"}\n")
+    }
+}
