@@ -7,6 +7,8 @@ mod cover;
 pub mod generate;
 mod matching;
 mod random;
+#[cfg(test)]
+mod reference;
 pub mod search;
 
 pub use budget::{Budget, OutOfBudget, Progress};

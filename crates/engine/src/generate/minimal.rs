@@ -1,7 +1,5 @@
 //! Puzzles with one solution and no clue to spare.
 
-use sudoku_core::Verdict;
-
 use super::{Draft, Recipe, casual};
 use crate::random::Random;
 use crate::{Budget, OutOfBudget, search};
@@ -21,6 +19,10 @@ pub(super) fn draft(recipe: &Recipe, random: &mut Random, budget: &mut Budget) -
 
 /// Blanks each orbit in turn if the solution stays the only one.
 pub(super) fn thin_by_search(draft: &mut Draft, budget: &mut Budget) -> Result<(), OutOfBudget> {
-    draft.thin(|draft, _| search::count(&draft.puzzle(), 2, budget).verdict() == Verdict::Unique);
+    // Any new solution must differ from the known one in a cell that has just been blanked.
+    draft.thin(|draft, orbit| {
+        let is_forced = |&cell| search::is_solvable_without(&draft.clues, draft.answer(cell), budget) == Ok(false);
+        orbit.cells().iter().all(is_forced)
+    });
     budget.spend(0)
 }

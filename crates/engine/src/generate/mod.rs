@@ -20,6 +20,8 @@ mod full_grid;
 mod minimal;
 mod recipe;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 
 use sudoku_core::{Grid, Level, Puzzle, Shape};
 

@@ -1,37 +1,43 @@
 //! The solver for every shape.
 
-use std::ops::ControlFlow;
-
-use sudoku_core::{Grid, Puzzle};
-
-use super::{End, Tally};
-use crate::Budget;
+use super::{End, Findings, Job};
 use crate::cover::Cover;
+use crate::{Budget, OutOfBudget};
 
-pub(super) fn search(puzzle: &Puzzle, budget: &mut Budget, visit: &mut dyn FnMut(&Grid) -> ControlFlow<()>) -> Tally {
-    let mut tally = Tally { solutions: 0, choices: 0, end: End::Exhausted };
-    let mut cover = Cover::new(puzzle.shape());
+pub(super) fn run(job: Job) -> Result<(), End> {
+    let mut cover = Cover::new(job.clues.shape());
+    if job.barred.iter().try_for_each(|&barred| cover.remove(barred)).is_err()
+        || job.clues.filled().try_for_each(|clue| cover.place(clue)).is_err()
+    {
+        return Ok(());
+    }
+    explore(cover, job.findings, job.budget)
+}
+
+pub(super) fn is_solvable(cover: Cover, budget: &mut Budget) -> Result<bool, OutOfBudget> {
+    match explore(cover, &mut Findings::new(1, None), budget) {
+        Err(End::OutOfBudget) => Err(OutOfBudget),
+        ending => Ok(ending.is_err()),
+    }
+}
+
+fn explore(mut cover: Cover, findings: &mut Findings, budget: &mut Budget) -> Result<(), End> {
     let mut guesses = Vec::new();
-    let mut state = puzzle.clues().filled().try_for_each(|clue| cover.place(clue));
+    let mut state = Ok(());
     loop {
-        if budget.spend(1 + cover.groups().len() as u64 / 500).is_err() {
-            return Tally { end: End::OutOfBudget, ..tally };
-        }
+        budget.spend(1 + cover.groups().len() as u64 / 500)?;
         if state.and_then(|()| cover.propagate()).is_ok() {
             let open = cover.groups().iter().copied().enumerate().filter(|&(_, open)| open != 0);
             if let Some((group, open)) = open.min_by_key(|(_, open)| open.count_ones()) {
                 let guess = cover.candidate(group, open.trailing_zeros() as usize);
                 guesses.push((cover.mark(), guess));
-                tally.choices += 1;
+                findings.choices += 1;
                 state = cover.place(guess);
                 continue;
             }
-            tally.solutions += 1;
-            if visit(&cover.grid()).is_break() {
-                return Tally { end: End::Stopped, ..tally };
-            }
+            findings.add(|| cover.grid())?;
         }
-        let Some((mark, guess)) = guesses.pop() else { return tally };
+        let Some((mark, guess)) = guesses.pop() else { return Ok(()) };
         cover.rewind(mark);
         state = cover.remove(guess);
     }

@@ -9,12 +9,16 @@
 //! assert_eq!(search::count(&empty, u64::MAX, &mut Budget::unlimited()).solutions, 288);
 //! ```
 
+mod classic;
 mod general;
+#[cfg(test)]
+mod tests;
 
 use std::ops::ControlFlow;
 
-use sudoku_core::{Grid, Puzzle, Verdict};
+use sudoku_core::{Candidate, Grid, Puzzle, Shape, Verdict};
 
+use self::classic::Variant;
 use crate::{Budget, OutOfBudget};
 
 /// What [`solve`] found.
@@ -66,27 +70,31 @@ impl Tally {
     }
 }
 
+impl From<OutOfBudget> for End {
+    fn from(_: OutOfBudget) -> Self {
+        Self::OutOfBudget
+    }
+}
+
 /// Finds a solution, and tells whether it is the only one.
 pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Solved {
     let (mut solution, mut second) = (None, None);
-    let tally = for_each_solution(puzzle, budget, |grid| {
-        if solution.is_none() {
-            solution = Some(grid.clone());
-            return ControlFlow::Continue(());
-        }
-        second = Some(grid.clone());
-        ControlFlow::Break(())
-    });
+    let mut keep = |grid| {
+        *if solution.is_none() { &mut solution } else { &mut second } = Some(grid);
+        ControlFlow::Continue(())
+    };
+    let tally = search(puzzle.clues(), None, Findings::new(2, Some(&mut keep)), budget);
     Solved { verdict: tally.verdict(), solution, second, choices: tally.choices }
 }
 
 /// Finds a solution if there is one, and does not look for a second.
 pub fn first_solution(puzzle: &Puzzle, budget: &mut Budget) -> Result<Option<Grid>, OutOfBudget> {
     let mut solution = None;
-    let tally = for_each_solution(puzzle, budget, |grid| {
-        solution = Some(grid.clone());
+    let mut keep = |grid| {
+        solution = Some(grid);
         ControlFlow::Break(())
-    });
+    };
+    let tally = search(puzzle.clues(), None, Findings::new(1, Some(&mut keep)), budget);
     if tally.end == End::OutOfBudget { Err(OutOfBudget) } else { Ok(solution) }
 }
 
@@ -96,7 +104,7 @@ pub fn for_each_solution(
     budget: &mut Budget,
     mut visit: impl FnMut(&Grid) -> ControlFlow<()>,
 ) -> Tally {
-    general::search(puzzle, budget, &mut visit)
+    search(puzzle.clues(), None, Findings::new(u64::MAX, Some(&mut |grid| visit(&grid))), budget)
 }
 
 /// Counts the solutions, and stops at `limit` of them. Pass `u64::MAX` to count them all.
@@ -104,9 +112,49 @@ pub fn count(puzzle: &Puzzle, limit: u64, budget: &mut Budget) -> Tally {
     if limit == 0 {
         return Tally { solutions: 0, choices: 0, end: End::Stopped };
     }
-    let mut found = 0;
-    for_each_solution(puzzle, budget, |_| {
-        found += 1;
-        if found < limit { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    })
+    search(puzzle.clues(), None, Findings::new(limit, None), budget)
+}
+
+/// Whether clues that do not clash have a solution without this candidate.
+pub(crate) fn is_solvable_without(clues: &Grid, barred: Candidate, budget: &mut Budget) -> Result<bool, OutOfBudget> {
+    let tally = search(clues, Some(barred), Findings::new(1, None), budget);
+    if tally.end == End::OutOfBudget { Err(OutOfBudget) } else { Ok(tally.solutions > 0) }
+}
+
+fn search(clues: &Grid, barred: Option<Candidate>, mut findings: Findings, budget: &mut Budget) -> Tally {
+    let job = Job { clues, barred, findings: &mut findings, budget };
+    let ending = if clues.shape() == Shape::CLASSIC { Variant::fastest().run(job) } else { general::run(job) };
+    Tally { solutions: findings.solutions, choices: findings.choices, end: ending.err().unwrap_or(End::Exhausted) }
+}
+
+/// What a solver is asked to do. It answers `Ok` once it has found every solution.
+struct Job<'a, 'b, 'c> {
+    clues: &'a Grid,
+    /// A candidate of a blank cell that no solution may have.
+    barred: Option<Candidate>,
+    findings: &'a mut Findings<'b>,
+    budget: &'a mut Budget<'c>,
+}
+
+type Visitor<'a> = &'a mut dyn FnMut(Grid) -> ControlFlow<()>;
+
+/// Where a solver puts what it finds.
+struct Findings<'a> {
+    solutions: u64,
+    choices: u64,
+    limit: u64,
+    visitor: Option<Visitor<'a>>,
+}
+
+impl<'a> Findings<'a> {
+    fn new(limit: u64, visitor: Option<Visitor<'a>>) -> Self {
+        Self { solutions: 0, choices: 0, limit, visitor }
+    }
+
+    /// Counts a solution, which is only built if someone wants to see it. Fails once there are enough.
+    fn add(&mut self, solution: impl FnOnce() -> Grid) -> Result<(), End> {
+        self.solutions += 1;
+        let refused = self.visitor.as_mut().is_some_and(|visit| visit(solution()).is_break());
+        if refused || self.solutions >= self.limit { Err(End::Stopped) } else { Ok(()) }
+    }
 }
