@@ -1,5 +1,6 @@
 //! `cargo xtask`: sets up, serves, builds, tests and measures the project.
 
+mod bench;
 mod dist;
 mod serve;
 mod shell;
@@ -25,6 +26,7 @@ fn main() -> Result<()> {
         "serve" => serve::run(args),
         "dist" => dist::run(args),
         "test" => test::run(args),
+        "bench" => bench::run(args),
         "help" | "--help" | "-h" => {
             println!("{USAGE}");
             Ok(())

@@ -1,7 +1,6 @@
 //! Runs programs from the project's root, with the tool cache first on `PATH`.
 
 use std::env;
-use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -41,9 +40,16 @@ pub fn find(program: &str) -> Option<PathBuf> {
 /// A command from a program's name and its fixed arguments, separated by spaces. Add paths with [`Command::arg`].
 pub fn command(line: &str) -> Command {
     let mut words = line.split_whitespace();
-    let program = words.next().unwrap_or_default();
-    let mut command = Command::new(find(program).map_or_else(|| OsString::from(program), PathBuf::into_os_string));
-    command.args(words).current_dir(root());
+    let name = words.next().unwrap_or_default();
+    let mut command = program(find(name).unwrap_or_else(|| name.into()));
+    command.args(words);
+    command
+}
+
+/// A command for the program at this path.
+pub fn program(path: PathBuf) -> Command {
+    let mut command = Command::new(path);
+    command.current_dir(root());
     if let Ok(path) = env::join_paths(search_path()) {
         command.env("PATH", path);
     }

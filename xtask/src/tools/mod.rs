@@ -9,7 +9,7 @@ use std::process::Command;
 use anyhow::{Context, Result, bail, ensure};
 
 use crate::shell::{Run, command, find, root, tool_cache};
-pub use system::{CHROMEDRIVER, CHROMIUM, FIREFOX};
+pub use system::{CADICAL, CHROMEDRIVER, CHROMIUM, FIREFOX};
 
 /// The target that the page and the worker are built for.
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
@@ -29,7 +29,8 @@ pub fn wasm() -> Result<()> {
     cargo_install("wasm-bindgen-cli", wanted)
 }
 
-fn wasm_target() -> Result<()> {
+/// Makes sure that Rust can build for wasm.
+pub fn wasm_target() -> Result<()> {
     let libraries = command("rustc --print target-libdir --target").arg(WASM_TARGET).read()?;
     if Path::new(&libraries).is_dir() {
         return Ok(());

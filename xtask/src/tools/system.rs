@@ -57,6 +57,15 @@ pub const FIREFOX: SystemProgram = SystemProgram {
     brew: "--cask firefox",
 };
 
+pub const CADICAL: SystemProgram = SystemProgram {
+    variable: "CADICAL",
+    names: &["cadical"],
+    apt: "cadical",
+    dnf: "cadical",
+    pacman: "cadical",
+    brew: "cadical",
+};
+
 pub const NPM: SystemProgram =
     SystemProgram { variable: "NPM", names: &["npm"], apt: "npm", dnf: "npm", pacman: "npm", brew: "node" };
 

@@ -1,0 +1,42 @@
+//! The measurements that run both natively and in wasm.
+
+mod rows;
+pub mod table;
+pub mod timing;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
+
+use serde::{Deserialize, Serialize};
+use sudoku_core::Puzzle;
+
+/// What to measure.
+#[derive(Serialize, Deserialize)]
+pub struct Request {
+    /// The names of the groups of rows to run. Empty for all.
+    pub only: Vec<String>,
+    pub sets: Vec<PuzzleSet>,
+}
+
+/// Puzzles of one size.
+#[derive(Serialize, Deserialize)]
+pub struct PuzzleSet {
+    pub name: String,
+    pub puzzles: Vec<Puzzle>,
+}
+
+/// A name for `--only`, and the function that prints its rows.
+pub type Group = (&'static str, fn(&Request));
+
+/// To add rows, write a function in `rows` and list it here.
+pub const GROUPS: &[Group] = &[("check", rows::check), ("generate", rows::generate)];
+
+impl Request {
+    pub fn wants(&self, group: &str) -> bool {
+        self.only.is_empty() || self.only.iter().any(|name| name == group)
+    }
+
+    /// Prints the rows of the groups that are wanted.
+    pub fn run(&self) {
+        GROUPS.iter().filter(|(name, _)| self.wants(name)).for_each(|(_, rows)| rows(self));
+    }
+}

@@ -1,0 +1,6 @@
+//! What needs files or other programs.
+
+pub mod large;
+pub mod memory;
+pub mod process;
+pub mod sets;

@@ -1,0 +1,54 @@
+//! The puzzles to measure on.
+
+use std::cmp::Reverse;
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use measure::PuzzleSet;
+use sudoku_core::{Grid, Puzzle, Shape};
+use sudoku_engine::generate::{Recipe, generate};
+use sudoku_engine::{Budget, search};
+
+/// Reads one puzzle a line: 81 characters and any comment, or a number for each cell. Keeps an even sample if asked.
+pub fn read(path: &Path, sample: Option<usize>) -> Result<PuzzleSet> {
+    let text = fs::read_to_string(path).with_context(|| format!("could not read {}", path.display()))?;
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty() && !line.starts_with('#'));
+    let step = sample.map_or(1, |count| lines.clone().count().div_ceil(count.max(1)).max(1));
+    let parsed = |(number, line)| parse(line).with_context(|| format!("{}, line {number}", path.display()));
+    let puzzles: Vec<_> = lines.step_by(step).map(parsed).collect::<Result<_>>()?;
+    let shape = puzzles.first().with_context(|| format!("{} holds no puzzle", path.display()))?.shape();
+    let is_mixed = puzzles.iter().any(|puzzle| (puzzle.shape() == Shape::CLASSIC) != (shape == Shape::CLASSIC));
+    ensure!(!is_mixed, "{} mixes 9×9 puzzles with others", path.display());
+    Ok(PuzzleSet { name: path.file_stem().unwrap_or_default().to_string_lossy().into(), puzzles })
+}
+
+fn parse(line: &str) -> Result<Puzzle> {
+    let grid = match line.split_whitespace().next() {
+        Some(word) if word.len() == 81 => word.parse()?,
+        _ => {
+            let numbers: Vec<u8> = line.split_whitespace().map(str::parse).collect::<Result<_, _>>()?;
+            Grid::from_numbers(Shape::of_size(numbers.len().isqrt()).context("too many cells")?, &numbers)?
+        }
+    };
+    Ok(Puzzle::new(grid)?)
+}
+
+/// Sets from our own generator, for a run without files.
+pub fn made() -> Vec<PuzzleSet> {
+    let minimal = batch(recipe(9).unique(), 10_000);
+    let mut hardest = minimal.clone();
+    hardest.sort_by_cached_key(|puzzle| Reverse(search::count(puzzle, u64::MAX, &mut Budget::unlimited()).choices));
+    hardest.truncate(minimal.len() / 20);
+    let sets = [("minimal", minimal), ("hardest 5%", hardest), ("25×25 at 45%", batch(recipe(25).fill(45), 10))];
+    sets.map(|(name, puzzles)| PuzzleSet { name: name.into(), puzzles }).into()
+}
+
+pub fn recipe(size: usize) -> Recipe {
+    Recipe::new(Shape::of_size(size).expect("a size up to 64"), 0)
+}
+
+pub fn batch(recipe: Recipe, count: u64) -> Vec<Puzzle> {
+    let make = |seed| generate(&recipe.clone().seed(seed), &mut Budget::unlimited()).expect("no level is asked for");
+    (0..count).map(|seed| make(seed).puzzle).collect()
+}
