@@ -3,7 +3,7 @@
 (() => {
   const NOT_STARTED = {
     title: "The game could not start",
-    advice: "Check your connection and reload. The game needs Chrome 96, Firefox 93, Safari 16.4 or later, with WebAssembly allowed.",
+    advice: "Check your connection and reload. The game needs Chrome 96, Firefox 98, Safari 16.4 or later, with WebAssembly allowed.",
   };
   const STOPPED = {
     title: "The game has stopped",
