@@ -2,6 +2,12 @@
 
 mod on_demand;
 mod panel;
+pub mod store;
+
+/// The code that reaches outside the page.
+pub mod browser {
+    pub mod storage;
+}
 
 use leptos::prelude::*;
 
