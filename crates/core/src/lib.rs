@@ -28,6 +28,7 @@ mod position;
 mod puzzle;
 mod save;
 mod shape;
+pub mod step;
 
 pub use digit::{Digit, DigitSet, Digits, MAX_SIZE};
 pub use game::{Bookmark, CellState, Colour, Event, Game, Marks, Move, NoteKind, Outcome, Setup, Source, Status};
@@ -40,3 +41,4 @@ pub use position::Position;
 pub use puzzle::{Clash, Puzzle, Verdict};
 pub use save::{DifferentGames, SaveError, SavedGame};
 pub use shape::{Candidate, CellId, Shape};
+pub use step::{Explanation, Family, Grade, Hint, Path, Rating, Step, Technique, TechniqueSet};
