@@ -20,8 +20,7 @@ fn kind(text: &str) -> Option<Kind> {
     let text = trimmed(text);
     let opens_any = |openings: &[&str]| openings.iter().any(|opening| text.starts_with(opening));
     match text.bytes().next()? {
-        // A brace before a digit opens an array in C.
-        b'{' if !text[1..].trim_start().starts_with(|c: char| c == '{' || c.is_ascii_digit()) => Some(Kind::Json),
+        b'{' if matches!(text[1..].trim_start().bytes().next(), None | Some(b'"' | b'}')) => Some(Kind::Json),
         b'i' if opens_any(&["ipuz("]) => Some(Kind::Json),
         b'[' if opens_any(&["[{"]) || text.bytes().take_while(|&byte| byte == b'[').count() > 3 => Some(Kind::Json),
         b'<' if opens_any(&["<?xml", "<opensudoku", "<!", "<html", "<svg"]) => Some(Kind::Xml),

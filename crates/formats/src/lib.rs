@@ -25,6 +25,7 @@ mod reader;
 mod record;
 mod solo;
 mod source;
+pub mod svg;
 mod text;
 mod url;
 mod write;

@@ -2,9 +2,9 @@
 
 use std::io::Read;
 
-use sudoku_core::{DigitSet, Grid};
+use sudoku_core::DigitSet;
 
-use crate::record::Draft;
+use crate::record::{Draft, reshaped};
 use crate::source::Source;
 use crate::text::{Layout, Piece, Scanner};
 use crate::{Cause, MAX_BYTES, ReadError, Record};
@@ -69,6 +69,10 @@ impl Iterator for Records<'_> {
 /// Takes the next grid into a puzzle as its solution, progress or candidates, or else gives it back.
 fn absorb(puzzle: &mut Draft, next: Draft, are_drawn: bool) -> Option<Draft> {
     let shape = puzzle.clues.shape();
+    // Of a solved puzzle, Simple Sudoku draws the entries and the candidates alike.
+    if are_drawn && puzzle.solution.as_ref().is_some_and(|(solution, _)| *solution == next.clues) {
+        return None;
+    }
     if next.clues.shape().size() != shape.size() || puzzle.solution.is_some() || next.solution.is_some() {
         return Some(next);
     }
@@ -79,7 +83,7 @@ fn absorb(puzzle: &mut Draft, next: Draft, are_drawn: bool) -> Option<Draft> {
             return Some(next);
         }
         // The solution shares the boxes of its puzzle, with or without a comment of its own.
-        puzzle.solution = Grid::from_numbers(shape, &next.clues.to_numbers()).ok().map(|grid| (grid, next.place));
+        puzzle.solution = Some((reshaped(&next.clues, shape), next.place));
         return None;
     }
     let is_later = are_drawn && puzzle.notes.is_empty() && puzzle.clues.filled_count() > 0 && keeps_clues();

@@ -1,6 +1,6 @@
 //! A puzzle as a file holds it, before and after it is checked.
 
-use sudoku_core::{Candidate, CellId, DigitSet, Grid, MAX_SIZE, Naming, Notation, Position, Puzzle, Shape};
+use sudoku_core::{Candidate, CellId, DigitSet, Geometry, Grid, MAX_SIZE, Naming, Notation, Position, Puzzle, Shape};
 
 use crate::error::malformed;
 use crate::{Cause, ReadError};
@@ -68,6 +68,20 @@ pub(crate) fn shape_of_size(size: usize) -> Result<Shape, Cause> {
 /// The shape for boxes that the input states.
 pub(crate) fn shape_of_boxes(height: usize, width: usize) -> Result<Shape, Cause> {
     Shape::new(height, width).map_or_else(|| shape_of_size(height.saturating_mul(width)), Ok)
+}
+
+/// The same digits with other boxes, of the same size.
+pub(crate) fn reshaped(grid: &Grid, shape: Shape) -> Grid {
+    let mut reshaped = Grid::empty(shape);
+    grid.filled().for_each(|filled| reshaped.set(filled.cell, Some(filled.digit)));
+    reshaped
+}
+
+/// The candidates that a board leaves in each cell.
+pub(crate) fn open_candidates(board: &Grid) -> Vec<(CellId, DigitSet)> {
+    let (shape, geometry) = (board.shape(), Geometry::new(board.shape()));
+    let open = |cell| shape.digits() - geometry.peers(cell).filter_map(|peer| board[peer]).collect();
+    shape.cells().map(|cell| (cell, open(cell))).collect()
 }
 
 /// Where a grid stands in the input.

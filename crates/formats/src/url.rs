@@ -4,6 +4,7 @@ use sudoku_core::{Candidate, Digit, DigitSet, Grid, Shape};
 
 use crate::error::malformed;
 use crate::record::Draft;
+use crate::text::cells::is_run_of_cells;
 use crate::text::symbols::{Stray, decode_run};
 use crate::{Cause, Link, json, lz, solo};
 
@@ -35,9 +36,7 @@ pub(crate) fn read(text: &str) -> Option<Result<Draft, Cause>> {
     let start = text.split(' ').take(32).find(|word| is_url(word))?;
     // After a puzzle, an address is only a comment.
     let (before, url) = text.split_at(text.find(start)?);
-    if before.split(' ').any(|word| word.matches(|c: char| c.is_ascii_digit() || c == '.').count() >= 16)
-        || before.contains('#')
-    {
+    if before.contains('#') || before.split(' ').any(is_run_of_cells) {
         return None;
     }
     let word = start.trim_matches(['<', '>', '"', '(', ')']);

@@ -2,10 +2,10 @@
 
 use std::fmt::Write;
 
-use sudoku_core::{CellId, Digit, Geometry, Grid, Position, Shape};
+use sudoku_core::{Digit, Grid, Position, Shape};
 
 use crate::Record;
-use crate::record::plain_title;
+use crate::record::{open_candidates, plain_title};
 
 /// A format that can be written. Each reads back as the same puzzle.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
@@ -117,7 +117,7 @@ impl Format {
             return Err(WriteError::Size(shape));
         }
         let title = record.title.as_deref().and_then(plain_title);
-        let mut text = String::new();
+        let mut text = String::with_capacity(2 * shape.cell_count());
         if !shape.is_default() && !matches!(self, Self::Json | Self::Link) {
             _ = writeln!(text, "# box {}x{}", shape.box_height(), shape.box_width());
         }
@@ -135,12 +135,15 @@ impl Format {
             }
             Self::Sku => rows(&mut text, clues, Cell::Character('_'), " "),
             Self::Line => {
-                text += &clues.to_string();
-                // A puzzle that ends the run of its `# box` comment does so by an empty line.
-                text += &title.map_or(String::new(), |title| format!(" # {title}"));
+                clues.values().iter().for_each(|&value| Cell::Character('.').write(&mut text, value));
+                text.extend(title.iter().flat_map(|title| [" # ", title]));
+                // A `# box` comment holds for the lines after it, up to an empty one.
                 text += if shape.is_default() { "\n" } else { "\n\n" };
             }
-            Self::Sdm => _ = writeln!(text, "{}", clues.to_string().replace('.', "0")),
+            Self::Sdm => {
+                clues.values().iter().for_each(|&value| Cell::Character('0').write(&mut text, value));
+                text.push('\n');
+            }
             Self::Sdk => sdk(&mut text, &record.position),
             Self::Ss => simple_sudoku(&mut text, clues),
             Self::Forum => drawing(&mut text, clues),
@@ -172,7 +175,6 @@ impl Cell {
 }
 
 fn rows(text: &mut String, grid: &Grid, cell: Cell, gap: &str) {
-    text.reserve(grid.values().len() * 2);
     for row in grid.values().chunks(grid.shape().size()) {
         for (column, &value) in row.iter().enumerate() {
             text.push_str(if column > 0 { gap } else { "" });
@@ -230,12 +232,10 @@ fn hodoku(text: &mut String, position: &Position) {
         text.push_str(if position.entry(cell).is_some() { "+" } else { "" });
         Cell::Character('.').write(text, board[cell]);
     }
-    let geometry = Geometry::new(shape);
-    let deleted = |cell: CellId| {
-        let digits =
-            shape.digits() - position.notes(cell) - geometry.peers(cell).filter_map(|peer| board[peer]).collect();
-        digits.iter().map(move |digit| format!("{digit}{}{}", shape.row_of(cell) + 1, shape.column_of(cell) + 1))
-    };
-    let noted = shape.cells().filter(|&cell| !position.notes(cell).is_empty());
-    _ = writeln!(text, ":{}::", noted.flat_map(deleted).collect::<Vec<_>>().join(" "));
+    let noted = open_candidates(board).into_iter().filter(|&(cell, _)| !position.notes(cell).is_empty());
+    let deleted = noted.flat_map(|(cell, open)| {
+        let (row, column) = (shape.row_of(cell) + 1, shape.column_of(cell) + 1);
+        (open - position.notes(cell)).iter().map(move |digit| format!("{digit}{row}{column}"))
+    });
+    _ = writeln!(text, ":{}::", deleted.collect::<Vec<_>>().join(" "));
 }

@@ -5,10 +5,10 @@ mod ipuz;
 pub(crate) mod own;
 
 use serde_json::Value;
-use sudoku_core::{CellId, Digit, DigitSet, Grid, Shape};
+use sudoku_core::{CellId, Digit, DigitSet, Grid, SavedGame, Shape};
 
 use crate::error::{counted, malformed};
-use crate::record::Draft;
+use crate::record::{Draft, plain_title};
 use crate::text::symbols::Stray;
 use crate::{Cause, MAX_NESTING, ReadError};
 
@@ -24,7 +24,9 @@ pub(crate) fn read(text: &str) -> Result<Draft, ReadError> {
         malformed!("the JSON is damaged at column {}: {fault}", error.column()).at(error.line().max(1))
     })?;
     let has = |key| value.get(key).is_some();
-    let draft = if has("givens") {
+    let draft = if has("format") && has("version") {
+        saved_game(text)
+    } else if has("givens") {
         own::read(&value)
     } else if has("kind") {
         ipuz::read(&value)
@@ -34,6 +36,13 @@ pub(crate) fn read(text: &str) -> Result<Draft, ReadError> {
         Err(malformed!("this JSON is not a saved game, ipuz or f-puzzles"))
     };
     Ok(draft?)
+}
+
+fn saved_game(text: &str) -> Result<Draft, Cause> {
+    let saved = SavedGame::from_json(text).map_err(|error| malformed!("{error}"))?;
+    let mut draft = Draft { title: saved.title.as_deref().and_then(plain_title), ..saved.game.position().into() };
+    saved.game.setup().any_solution().into_iter().for_each(|solution| draft.set_solution(solution.clone()));
+    Ok(draft)
 }
 
 /// The brackets and commas outside strings.
@@ -144,5 +153,5 @@ fn is_unset(value: &Value) -> bool {
 fn refuse_variants<'a>(names: impl IntoIterator<Item = &'a str>) -> Result<(), Cause> {
     let names: std::collections::BTreeSet<_> = names.into_iter().collect();
     let names = names.into_iter().take(8).collect::<Vec<_>>().join(", ");
-    crate::record::plain_title(&names).map_or(Ok(()), |names| Err(Cause::Variant(names)))
+    plain_title(&names).map_or(Ok(()), |names| Err(Cause::Variant(names)))
 }

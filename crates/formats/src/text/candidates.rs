@@ -17,7 +17,7 @@ pub(super) fn are_in(cells: &[&str], size: usize) -> bool {
     let is_list = |cell: &str| cell.len() > 1 && number(cell).is_none_or(|value| value >= 10);
     let lists = cells.iter().filter(|cell| is_list(cell) && digits(cell, size).is_some()).count();
     let has_blanks = cells.iter().any(|cell| is_blank(cell));
-    let is_marked = |cell: &&str| cell.starts_with(['u', '*', '#']) && digits(cell, size).is_some();
+    let is_marked = |cell: &&str| (cell.starts_with('u') || cell.contains(['*', '#'])) && digits(cell, size).is_some();
     lists > size || lists >= 2 && !has_blanks || lists > 0 && cells.iter().all(|cell| !is_list(cell) || is_marked(cell))
 }
 

@@ -1,5 +1,7 @@
 //! The three ways in which a line is cut into cells.
 
+use sudoku_core::MAX_SIZE;
+
 /// What stands between words: spaces, the bars of a drawing, and the punctuation of lists.
 pub(super) fn is_separator(character: char) -> bool {
     matches!(character, ' ' | '\t' | '|' | '!' | ',' | ';' | '"' | '\'' | '[' | ']' | '{' | '}' | '(' | ')' | '\x1a')
@@ -30,28 +32,36 @@ pub(super) fn is_cell(word: &str) -> bool {
     word.chars().nth(1).is_none() || number(word).is_some()
 }
 
-/// The value of a word of one or two digits, which a spreadsheet may have given decimals. `-1` is a blank.
+/// The value of a word of one or two digits, also as a spreadsheet may format it: `7.0`, `7E+00`. `-1` is a blank.
 pub(super) fn number(word: &str) -> Option<u8> {
-    let whole = match word.split_once('.') {
-        Some((whole, "0" | "00")) => whole,
-        _ => word,
-    };
-    match *whole.as_bytes() {
-        [b'-', b'1'] => Some(0),
+    match *word.as_bytes() {
         [units @ b'0'..=b'9'] => Some(units - b'0'),
         [tens @ b'0'..=b'9', units @ b'0'..=b'9'] => Some((tens - b'0') * 10 + units - b'0'),
+        [b'-', b'1'] | [b'-', b'1', b'.', b'0'] => Some(0),
+        [b'0'..=b'9', _, _, ..] if word.ends_with(".0") || word.ends_with(".00") || word.contains("E+0") => {
+            word.parse().ok().filter(|&value: &f32| value.fract() == 0.0 && value < 100.0).map(|value| value as u8)
+        }
         _ => None,
     }
 }
 
 /// Whether a line is words for people, rather than cells that may have gone wrong.
 pub(super) fn is_prose(line: &str) -> bool {
-    let is_mark = |c: char| c.is_ascii_digit() || matches!(c, '.' | '_' | '*');
-    let is_wordy = |word: &str| word.chars().filter(|&c| c.is_alphabetic() && !matches!(c, 'x' | 'X')).count() >= 2;
     let words = words(line);
-    let has_run_of_cells = words.iter().any(|word| word.matches(is_mark).count() >= 16 && !word.contains('/'))
-        || words.iter().filter(|word| word.chars().all(is_mark)).count() >= 16
-        || words.iter().any(|word| word.len() > 64 && !word.contains('/'));
-    let has_letters = line.chars().any(|c| c.is_alphabetic() && !c.is_ascii());
-    (has_letters || words.iter().copied().any(is_wordy)) && !has_run_of_cells
+    let is_letter = |c: char| c.is_alphabetic() && !matches!(c, 'x' | 'X');
+    let is_wordy =
+        |word: &str| word.matches(is_letter).count() >= 2 || word.contains(|c: char| is_letter(c) && !c.is_ascii());
+    let wordy = words.iter().filter(|word| is_wordy(word)).count();
+    let cells = words.iter().filter(|word| is_cell(word) && !is_wordy(word)).count();
+    let names_columns = words.len() >= 4 && words.iter().all(|word| word.starts_with(is_letter));
+    (wordy > 0 && (cells < 4 || cells <= 2 * wordy) || names_columns) && !words.iter().copied().any(is_run_of_cells)
+}
+
+/// Whether a word looks like many cells side by side, and not like a checksum, a date or an address.
+pub(crate) fn is_run_of_cells(word: &str) -> bool {
+    let digits = word.matches(|c: char| c.is_ascii_digit()).count();
+    let blanks = word.matches(['.', '_', '*']).count();
+    let is_dense = word.len() >= 16 && 5 * (digits + blanks) >= 4 * word.len() && !word.contains([':', '-']);
+    let is_sparse = word.len() >= 9 && 4 * blanks >= word.len();
+    word.is_ascii() && !word.contains('/') && (word.len() > MAX_SIZE || digits > 0 && (is_dense || is_sparse))
 }

@@ -2,61 +2,48 @@
 
 use sudoku_core::MAX_SIZE;
 
-use super::cells;
-use super::grid::{Found, Miss, assemble};
+use super::grid::{Attempt, Miss, Row, assemble};
 use super::lines::{Line, Lines};
 use crate::error::malformed;
 
 /// Reads the drawing that starts on the next line, if one does and its blanks are spaces.
-pub(super) fn read(lines: &mut Lines) -> Option<Result<Found, Miss>> {
-    let is_spaced = |line: &Line| {
-        let text = line.content();
-        text.contains('|') && text.is_ascii() && !text.contains(['.', '_', '*', '\t', ',', ';'])
-    };
-    if !is_spaced(&lines.peek(1).ok()?[0]) {
+pub(super) fn read(lines: &mut Lines) -> Attempt {
+    let is_drawn = |line: &Line| line.content().contains('|') && line.content().is_ascii();
+    if !is_drawn(&lines.peek(1)[0]) {
         return None;
     }
-    let lines = match lines.peek(MAX_SIZE) {
-        Ok(lines) => lines,
-        Err(error) => return Some(Err(error.into())),
-    };
-    let size = 1 + lines[1..].iter().take_while(|line| line.content().contains('|') && !line.after_gap).count();
+    let lines = lines.peek(MAX_SIZE);
+    let size = 1 + lines[1..].iter().take_while(|line| is_drawn(line) && !line.after_gap).count();
     let lines = &lines[..size];
-    let width = |line: &Line| cells::characters(line.content()).len();
-    let words = |line: &Line| cells::words(line.content()).len();
-    let is_regular = |count: &dyn Fn(&Line) -> usize| {
-        count(&lines[0]) > 0
-            && lines.iter().filter(|line| count(line) == count(&lines[0])).count() * 4 > size * 3
-            && count(&lines[0]) + 1 >= size.min(9)
-    };
-    let zeros = lines.iter().any(|line| {
-        line.content().matches('0').count() > 1
-            && (size < 10 || cells::words(line.content()).iter().filter(|word| **word == "0").count() > 1)
-    });
-    if size < 4
-        || zeros
-        || !lines.iter().all(is_spaced)
-        || is_regular(&words) && words(&lines[0]) >= size
-        || lines.iter().all(|line| {
-            width(line) == width(&lines[0]) && width(line) > 0 && size.is_multiple_of(width(line)) && width(line) >= 9
-        })
-    {
+    if size < 4 || lines.iter().any(|line| marks_blanks(line.content())) {
         return None;
     }
     let bars = |line: &Line| line.content().match_indices('|').map(|(at, _)| at).collect::<Vec<_>>();
-    let row = |line| {
-        let row = place_cells(Line::content(line), size).filter(|_| bars(line) == bars(&lines[0]));
-        let cause =
-            || malformed!("the symbols and bars of this row do not line up with the {size} rows of the drawing");
-        row.map(|row| (line, row)).ok_or_else(|| Miss { progress: 0, error: cause().at(line.number) })
-    };
-    Some(lines.iter().map(row).collect::<Result<Vec<_>, _>>().and_then(|rows| assemble(&rows, size)))
+    let mut rows = Vec::new();
+    for line in lines {
+        match place_cells(line.content(), size).filter(|_| bars(line) == bars(&lines[0])) {
+            Some(cells) => rows.push(Row { line, cells }),
+            None => {
+                let cause = malformed!("this row does not line up as one of a drawing with {size} rows and columns");
+                return Some(Err(Miss { progress: size * rows.len(), error: cause.at(line.number) }));
+            }
+        }
+    }
+    Some(assemble(rows))
+}
+
+/// Whether a row writes its blanks out. A space in such a row is a cell gone missing.
+fn marks_blanks(row: &str) -> bool {
+    let is_repeated = |mark| row.split([' ', '|']).filter(|&word| word == mark).count() > 1;
+    row.contains(['.', '_', '\t', ',', ';'])
+        || row.contains("00")
+        || ["0", "*", "-", "x", "X"].into_iter().any(is_repeated)
 }
 
 /// The cells of a row that has a bar at each end, and perhaps between boxes or cells.
 fn place_cells(row: &str, size: usize) -> Option<Vec<&str>> {
-    let inside = row.trim().strip_prefix('|')?.strip_suffix('|')?;
-    let boxes: Vec<_> = inside.split('|').filter(|text| !text.is_empty()).collect();
+    let is_closed = row.trim_start().starts_with('|') && row.trim_end().ends_with('|');
+    let boxes: Vec<_> = row.trim().split('|').filter(|text| is_closed && !text.is_empty()).collect();
     let per_box = size.checked_div(boxes.len()).filter(|per_box| per_box * boxes.len() == size)?;
     let mut cells = vec![""; size];
     for (text, cells) in boxes.into_iter().zip(cells.chunks_mut(per_box)) {

@@ -8,10 +8,16 @@ use crate::error::{counted, malformed};
 use crate::record::{Draft, Place, shape_of_size};
 use crate::{Cause, ReadError};
 
-/// A grid, and how many lines it takes up.
+/// A line, cut into cells.
+pub(super) struct Row<'a> {
+    pub line: &'a Line,
+    pub cells: Vec<&'a str>,
+}
+
+/// A grid, and the number of its last line.
 pub(super) struct Found {
     pub draft: Draft,
-    pub lines: usize,
+    pub last_line: usize,
 }
 
 /// Why one way of reading the lines gave no grid.
@@ -21,91 +27,133 @@ pub(super) struct Miss {
     pub error: ReadError,
 }
 
-impl From<ReadError> for Miss {
-    fn from(error: ReadError) -> Self {
-        Self { progress: usize::MAX, error }
-    }
-}
+/// What one way of reading made of the lines, if it applies to them.
+pub(super) type Attempt = Option<Result<Found, Miss>>;
 
 /// Reads the grid that starts on the next line, trying each way to cut its rows into cells.
 pub(super) fn read(lines: &mut Lines) -> Result<Found, ReadError> {
-    type Reading = fn(&mut Lines) -> Option<Result<Found, Miss>>;
-    let readings: [Reading; 4] = [
+    let readings: [fn(&mut Lines) -> Attempt; 4] = [
         table::read,
+        |lines| read_rows(lines, cells::words),
+        |lines| read_rows(lines, cells::characters),
         drawing::read,
-        |lines| Some(read_rows(lines, cells::words)),
-        |lines| Some(read_rows(lines, cells::characters)),
     ];
-    let mut best = Miss { progress: 0, error: Cause::NoPuzzle.into() };
-    for reading in readings {
-        match reading(lines) {
-            // A smaller grid that another reading cuts out of a faulty one is a coincidence.
-            Some(Ok(found)) if found.draft.clues.shape().size() >= 4 || best.progress < 16 => return Ok(found),
-            Some(Err(miss)) if miss.progress > best.progress || best.error.line.is_none() => best = miss,
-            _ => {}
+    let mut tiny = None;
+    let mut best: Option<Miss> = None;
+    for attempt in readings.into_iter().filter_map(|reading| reading(lines)) {
+        match attempt {
+            Ok(found) if found.draft.clues.shape().size() >= 4 => return Ok(found),
+            Ok(found) => tiny = Some(found),
+            Err(miss) => best = best.filter(|best| best.progress >= miss.progress).or(Some(miss)),
         }
     }
-    Err(best.error)
+    match (tiny, best) {
+        // A tiny grid that one reading cuts out of another's large and faulty one is a coincidence.
+        (Some(found), best) if best.as_ref().is_none_or(|best| best.progress < 16) => Ok(found),
+        (_, Some(best)) => Err(best.error),
+        _ => Err(malformed!("the row does not have from 1 to {MAX_SIZE} cells").at(lines.peek(1)[0].number)),
+    }
 }
 
-fn read_rows(lines: &mut Lines, cut: fn(&str) -> Vec<&str>) -> Result<Found, Miss> {
-    let first = &lines.peek(1)?[0];
-    let size = cut(first.content()).len();
-    if !(1..=MAX_SIZE).contains(&size) {
-        let cause = malformed!("the row has {size} cells, and a grid is from 1 to {MAX_SIZE} wide");
-        return Err(Miss { progress: 0, error: cause.at(first.number) });
+fn read_rows(lines: &mut Lines, cut: fn(&str) -> Vec<&str>) -> Attempt {
+    let width = cut(lines.peek(1)[0].content()).len();
+    if !(1..=MAX_SIZE + 1).contains(&width) {
+        return None;
     }
-    let lines = lines.peek(size + 2)?;
-    let mut rows: Vec<_> = Vec::new();
-    for line in lines {
-        rows.push((line, if line.is_document { Vec::new() } else { cut(line.content()) }));
-        if rows.len() > 2 && rows[rows.len() - 1].1.len() != size {
+    let mut rows: Vec<Row> = Vec::new();
+    // Room for a row of labels, and for one more row to show where the grid ends.
+    for line in lines.peek(width + 2) {
+        rows.push(Row { line, cells: cut(line.content()) });
+        if rows.len() > 2 && rows[rows.len() - 1].cells.len() != rows[1].cells.len() {
             break;
         }
     }
-    assemble(&rows, size)
+    Some(assemble(without_labels(rows)))
 }
 
-/// Makes a grid of the first `size` rows, after any that labels the columns. Two more may be given, to tell.
-pub(super) fn assemble(rows: &[(&Line, Vec<&str>)], size: usize) -> Result<Found, Miss> {
-    let run = rows
-        .iter()
-        .enumerate()
-        .take_while(|(at, (line, row))| row.len() == size && !(*at > size - 1 && line.after_gap));
-    let header = usize::from(size >= 4 && run.count() == size + 1 && labels_columns(&rows[0].1));
-    let rows = &rows[header..rows.len().min(header + size)];
-    let whole = rows.iter().take_while(|(_, row)| row.len() == size).count();
-    let cells: Vec<&str> = rows[..whole].iter().flat_map(|(_, row)| row.iter().copied()).collect();
-    let progress = cells.iter().filter(|cell| cells::is_cell(cell) || size == 9).count();
-    let miss = |cause: Cause, line: &Line| Miss { progress, error: cause.at(line.number) };
-    if whole < size {
-        return Err(match rows {
-            [(line, _), (_, second), (_, third), ..] if whole == 1 && second.len() == third.len() => {
-                let cause = malformed!("row 1 has {}, but the next rows have {}", counted(size, "cell"), second.len());
-                Miss { progress: 2 * second.iter().filter(|cell| cells::is_cell(cell)).count(), ..miss(cause, line) }
-            }
-            _ => match rows.get(whole).filter(|(line, _)| !line.is_document && !cells::is_prose(line.content())) {
-                Some((line, row)) => {
-                    miss(malformed!("row {} has {}, but row 1 has {size}", whole + 1, counted(row.len(), "cell")), line)
-                }
-                None => {
-                    let (height, width) = (counted(whole, "row"), counted(size, "cell"));
-                    let cause = malformed!("the grid ends after {height}, but rows of {width} need {size}");
-                    miss(cause, rows[whole.saturating_sub(1)].0)
-                }
-            },
-        });
+/// Drops the labels above and beside a grid, if what is left is square.
+pub(super) fn without_labels(mut rows: Vec<Row>) -> Vec<Row> {
+    let fits = |&(top, left): &(usize, usize)| {
+        let body = &rows[top..];
+        let size = body.first().map_or(0, |row| row.cells.len().saturating_sub(left));
+        let is_in_grid =
+            |(at, row): &(usize, &Row)| row.cells.len() == size + left && (*at < size || !row.line.after_gap);
+        size >= 4
+            && body.iter().enumerate().take_while(is_in_grid).count() == size
+            && (top == 0 || are_labels(rows[0].cells.iter().copied().filter(|cell| !cell.is_empty()), size))
+            && (left == 0 || are_labels(body[..size].iter().map(|row| row.cells[0]), size))
+    };
+    if let Some((top, left)) = [(1, 1), (0, 1), (1, 0)].into_iter().find(fits) {
+        rows.drain(..top);
+        let size = rows[0].cells.len() - left;
+        rows.truncate(size);
+        rows.iter_mut().for_each(|row| _ = row.cells.drain(..left));
     }
-    let shape =
-        shape_for(rows.iter().find_map(|(line, _)| line.shape), size).map_err(|cause| miss(cause, rows[0].0))?;
+    rows
+}
+
+/// Whether there are `count` words that count up: from 0, from 1, from `r1` or `c1`, or through the alphabet.
+pub(super) fn are_labels<'a>(words: impl Iterator<Item = &'a str> + Clone, count: usize) -> bool {
+    let number = |word: &str| word.trim_start_matches(['r', 'R', 'c', 'C']).parse::<usize>().ok();
+    let counts_from = |first: usize| words.clone().map(number).eq((first..first + count).map(Some));
+    let spells = |alphabet: &str| {
+        let letters = words.clone().map(str::to_ascii_lowercase);
+        alphabet.get(..count).is_some_and(|alphabet| letters.eq(alphabet.matches(|_| true)))
+    };
+    counts_from(1) || counts_from(0) || spells("abcdefghijklmnopqrstuvwxyz") || spells("abcdefghj")
+}
+
+/// Makes a grid of as many rows as the first has cells.
+pub(super) fn assemble(mut rows: Vec<Row>) -> Result<Found, Miss> {
+    let size = rows[0].cells.len();
+    let whole = rows.iter().take(size).take_while(|row| row.cells.len() == size).count();
+    if whole < size {
+        return Err(misfit(&rows, whole));
+    }
+    rows.truncate(size);
+    let cells: Vec<&str> = rows.iter().flat_map(|row| row.cells.iter().copied()).collect();
+    let miss = |cause: Cause, row: usize| Miss { progress: progress(&rows), error: cause.at(rows[row].line.number) };
+    let shape = shape_for(rows.iter().find_map(|row| row.line.shape), size).map_err(|cause| miss(cause, 0))?;
     let draft = if candidates::are_in(&cells, size) {
         candidates::decode(&cells, shape)
     } else {
         symbols::decode(&cells, shape).map(Draft::new)
     };
-    let draft = draft.map_err(|stray| miss(stray.cause, rows[stray.row].0))?;
-    let place = Place::Rows(rows.iter().map(|(line, _)| line.number).collect());
-    Ok(Found { draft: Draft { place, ..draft }, lines: header + size })
+    let draft = draft.map_err(|stray| miss(stray.cause, stray.row))?;
+    let place = Place::Rows(rows.iter().map(|row| row.line.number).collect());
+    Ok(Found { draft: Draft { place, ..draft }, last_line: rows[size - 1].line.number })
+}
+
+fn progress(rows: &[Row]) -> usize {
+    let counts = |row: &Row, cell: &str| cells::is_cell(cell) || row.cells.len() == 9;
+    rows.iter().map(|row| row.cells.iter().filter(|cell| counts(row, cell)).count()).sum()
+}
+
+/// Why no more than `whole` rows are as wide as the first.
+fn misfit(rows: &[Row], whole: usize) -> Miss {
+    let width = rows[0].cells.len();
+    let is_row = |row: &&Row| !row.line.is_document && !cells::is_prose(row.line.content());
+    let (blamed, reached, cause) = match (rows.get(whole).filter(is_row), rows.get(2)) {
+        (Some(second), Some(third)) if whole == 1 && second.cells.len() == third.cells.len() => (
+            0,
+            rows.len(),
+            malformed!("row 1 has {}, but the next rows have {}", counted(width, "cell"), second.cells.len()),
+        ),
+        (Some(row), _) => (
+            whole,
+            whole,
+            malformed!("row {} has {}, but row 1 has {width}", whole + 1, counted(row.cells.len(), "cell")),
+        ),
+        (None, _) if whole == 1 => {
+            (0, 1, malformed!("this row of {} belongs to no whole grid", counted(width, "cell")))
+        }
+        (None, _) => (
+            whole - 1,
+            whole,
+            malformed!("the grid ends after {whole} rows, but with {width} columns it needs {width}"),
+        ),
+    };
+    Miss { progress: progress(&rows[..reached]), error: cause.at(rows[blamed].line.number) }
 }
 
 /// The shape that a comment gave, or else the usual one.
@@ -118,11 +166,4 @@ pub(super) fn shape_for(stated: Option<Shape>, size: usize) -> Result<Shape, Cau
         Some(shape) => Ok(shape),
         None => shape_of_size(size),
     }
-}
-
-/// Whether a row counts up from 0, 1 or A.
-pub(super) fn labels_columns(row: &[&str]) -> bool {
-    let counts_from = |first: usize| (first..).zip(row).all(|(count, cell)| cell.parse() == Ok(count));
-    let is_alphabet = (b'a'..=b'z').zip(row).all(|(letter, cell)| cell.as_bytes().eq_ignore_ascii_case(&[letter]));
-    counts_from(0) || counts_from(1) || is_alphabet
 }

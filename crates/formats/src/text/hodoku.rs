@@ -1,11 +1,11 @@
 //! HoDoKu's library lines: `:code:digits:grid:deleted:...`.
 
-use sudoku_core::{Candidate, Digit, Geometry, Shape};
+use sudoku_core::{Candidate, Digit, Shape};
 
 use super::symbols::decode_run;
 use crate::Cause;
 use crate::error::{malformed, quoted};
-use crate::record::Draft;
+use crate::record::{Draft, open_candidates, plain_title};
 
 pub(super) fn is_library_line(text: &str) -> bool {
     text.starts_with(':') && text.matches(':').count() >= 3
@@ -17,7 +17,8 @@ pub(super) fn read(text: &str) -> Result<Draft, Cause> {
     let shape = Shape::CLASSIC;
     let board = decode_run(&marked.replace('+', ""), shape)?;
 
-    let mut draft = Draft::new(board.clone());
+    let title = text.split_once('#').and_then(|(_, comment)| plain_title(comment));
+    let mut draft = Draft { title, ..Draft::new(board.clone()) };
     let mut cells = shape.cells();
     let mut is_entry = false;
     for character in marked.chars() {
@@ -33,9 +34,7 @@ pub(super) fn read(text: &str) -> Result<Draft, Cause> {
 
     // Without a deleted candidate, notes would say nothing that the board does not.
     if !deleted.trim().is_empty() {
-        let geometry = Geometry::new(shape);
-        let open = |cell| shape.digits() - geometry.peers(cell).filter_map(|peer| board[peer]).collect();
-        draft.notes = shape.cells().map(|cell| (cell, open(cell))).collect();
+        draft.notes = open_candidates(&board);
         for word in deleted.split_whitespace() {
             let &[digit @ b'1'..=b'9', row @ b'1'..=b'9', column @ b'1'..=b'9'] = word.as_bytes() else {
                 return Err(malformed!("the deleted candidate {} is not a digit, a row and a column", quoted(word)));

@@ -10,8 +10,11 @@ use crate::error::malformed;
 use crate::record::{plain_title, shape_of_boxes};
 use crate::source::Source;
 
-/// Several times the longest puzzle on a line, which is a 64×64 with all its notes. It bounds the lookahead.
+/// Many times the longest puzzle on a line. It bounds the memory that cutting a line into cells takes.
 const LONGEST_LINE: usize = 256 << 10;
+
+/// No row of a grid is longer, so there is no need to look past a line that is.
+const LONGEST_ROW: usize = 4 << 10;
 
 #[derive(Debug, Default)]
 pub(super) struct Line {
@@ -30,6 +33,12 @@ pub(super) struct Line {
 impl Line {
     /// The text before any comment. Between the bars of a drawing, `#` highlights a cell instead.
     pub fn content(&self) -> &str {
+        if self.is_document {
+            return "";
+        }
+        if memchr::memchr2(b'#', b'/', self.text.as_bytes()).is_none() {
+            return &self.text;
+        }
         let text = self.text.split("//").next().unwrap_or_default();
         let is_highlight = |at: usize| {
             let (before, after) = (&text[..at], &text[at + 1..]);
@@ -43,25 +52,39 @@ impl Line {
 pub(super) struct Lines<'a> {
     source: Source<'a>,
     ahead: VecDeque<Line>,
+    /// How the input ended, once it has.
+    end: Option<Result<(), ReadError>>,
 }
 
 impl<'a> Lines<'a> {
     pub fn new(source: Source<'a>) -> Self {
-        Self { source, ahead: VecDeque::new() }
+        Self { source, ahead: VecDeque::new(), end: None }
     }
 
-    /// The next `count` lines, or as many as are left.
-    pub fn peek(&mut self, count: usize) -> Result<&[Line], ReadError> {
-        while self.ahead.len() < count {
-            let Some(line) = self.read()? else { break };
-            self.ahead.push_back(line);
+    /// The next `count` lines, or fewer if the input ends or a line comes that no grid runs on from.
+    pub fn peek(&mut self, count: usize) -> &[Line] {
+        let is_last = |line: &Line| line.is_document || line.text.len() > LONGEST_ROW;
+        while self.ahead.len() < count && self.end.is_none() && !self.ahead.back().is_some_and(is_last) {
+            match self.read() {
+                Ok(Some(line)) => self.ahead.push_back(line),
+                end => self.end = Some(end.map(drop)),
+            }
         }
         let count = count.min(self.ahead.len());
-        Ok(&self.ahead.make_contiguous()[..count])
+        &self.ahead.make_contiguous()[..count]
     }
 
     pub fn skip(&mut self, count: usize) {
         self.ahead.drain(..count);
+    }
+
+    pub fn skip_through(&mut self, number: usize) {
+        self.skip(self.ahead.partition_point(|line| line.number <= number));
+    }
+
+    /// What ended the input early, if anything has.
+    pub fn failure(&self) -> Option<ReadError> {
+        self.end.clone().and_then(Result::err)
     }
 
     fn read(&mut self) -> Result<Option<Line>, ReadError> {
@@ -76,13 +99,14 @@ impl<'a> Lines<'a> {
             if !text.is_ascii() {
                 text = text.chars().filter_map(plain_character).collect();
             }
-            // DOS ends a file with Ctrl+Z. A spreadsheet quotes a comment that holds a comma.
+            // Tabs alone may be an empty row of a table. DOS ends a file with Ctrl+Z.
+            // A spreadsheet quotes a comment that holds a comma.
             let trimmed = text.trim_start_matches([' ', '\t', '"']).trim_end_matches([' ', '\t', '\x1a']);
             if let Some(comment) = trimmed.strip_prefix('#').or_else(|| trimmed.strip_prefix("//"))
                 && !crate::link::is_fragment(comment)
             {
                 note_comment(comment, number, &mut line)?;
-            } else if trimmed.is_empty() && text.matches('\t').count() < 3 {
+            } else if trimmed.is_empty() && !text.starts_with("\t\t\t") {
                 line.after_gap = true;
             } else if text.len() > LONGEST_LINE && !crate::url::is_url(trimmed) {
                 return Err(malformed!("the line is far too long for a puzzle of up to 64×64").at(number));

@@ -1,10 +1,10 @@
 //! One puzzle a line, as characters or as separated numbers, perhaps among other fields.
 
-use sudoku_core::{Grid, MAX_SIZE, Shape};
+use sudoku_core::{MAX_SIZE, Puzzle, Shape};
 
 use super::cells::{self, is_cell};
 use super::grid::shape_for;
-use super::lines::Line;
+use super::lines::{Line, Lines};
 use super::symbols::{decode, decode_run, plain_classic};
 use crate::Cause;
 use crate::error::{malformed, quoted};
@@ -22,12 +22,33 @@ pub(super) fn is_too_long_for_a_row(line: &Line) -> bool {
         && (text.split(is_field_end).any(|field| field.len() > MAX_SIZE) || cells::words(text).len() > MAX_SIZE)
 }
 
+/// A puzzle from 2×2 to 8×8.
+pub(super) fn read_short(line: &Line, stated: Option<Shape>) -> Option<Draft> {
+    let draft = read(line, stated).ok()?;
+    // A title such as `Set 1001` or `2020` must not pass for a tiny puzzle.
+    let is_alone = draft.title.is_none() || line.content().len() < line.text.len();
+    match draft.clues.shape().size() {
+        1 => None,
+        2 | 3 => (is_alone && Puzzle::new(draft.clues.clone()).is_ok()).then_some(draft),
+        _ => Some(draft),
+    }
+}
+
+/// The short puzzle on the next line, if the lines like it are puzzles too, and so not the rows of a faulty grid.
+pub(super) fn read_first_short(lines: &mut Lines, stated: Option<Shape>) -> Option<Draft> {
+    let draft = read_short(&lines.peek(1)[0], stated)?;
+    let lines = lines.peek(draft.clues.shape().cell_count());
+    let width = |line: &Line| cells::characters(line.content()).len();
+    let is_alike = |line: &&Line| width(line).abs_diff(width(&lines[0])) <= 2 && !cells::is_prose(line.content());
+    lines[1..].iter().take_while(is_alike).all(|line| read_short(line, line.shape).is_some()).then_some(draft)
+}
+
 pub(super) fn read(line: &Line, stated: Option<Shape>) -> Result<Draft, Cause> {
     let text = line.content();
+    // A shape that is only carried over from the line before gives way to a puzzle of another size.
+    let stated = |size| stated.filter(|shape| line.shape.is_some() || shape.size() == size);
     let shape = |count: usize| match count.isqrt() {
-        size if size * size == count => {
-            shape_for(stated.filter(|shape| line.shape.is_some() || shape.size() == size), size)
-        }
+        size if size * size == count => shape_for(stated(size), size),
         _ => Err(wrong_length(count)),
     };
     let fields: Vec<_> = text.split(is_field_end).filter(|field| !field.is_empty()).collect();
@@ -65,20 +86,22 @@ fn separated_cells(text: &str) -> Vec<&str> {
         cells.into_iter().take_while(|cell| is_cell(cell)).collect()
     }
     let fields = cells::delimiter(text).map(|delimiter| leading(cells::fields(text, delimiter)));
-    let fields = fields.filter(|fields| fields.len() > 1 && fields.len().isqrt().pow(2) == fields.len());
+    let fields = fields.filter(|fields| fields.len() > 9 && fields.len().isqrt().pow(2) == fields.len());
     fields.unwrap_or_else(|| leading(cells::words(text)))
 }
 
 /// The puzzle of a line with one or more fields of its length. A full one, on either side, is its solution.
 fn with_solution(fields: &[&str], shape: Shape) -> Result<Draft, Cause> {
     let first = decode_run(fields.first().ok_or(Cause::NoPuzzle)?, shape)?;
-    let second = fields.get(1).map(|field| decode_run(field, shape)).transpose()?;
-    let (clues, solution): (Grid, _) = match second {
-        Some(second) if first.is_full() && second.filled_count() > 0 => (second, Some(first)),
-        second => (first, second.filter(Grid::is_full)),
-    };
+    let Some(second) = fields.get(1) else { return Ok(Draft::new(first)) };
+    let second = decode_run(second, shape)?;
+    let is_solution_first = first.filled_count() == 0 || first.is_full() && second.filled_count() > 0;
+    let (clues, other) = if is_solution_first && !second.is_full() { (second, first) } else { (first, second) };
     let mut draft = Draft::new(clues);
-    solution.into_iter().for_each(|solution| draft.set_solution(solution));
+    // One that only starts like a solution has lost digits on the way, and the puzzle may have too.
+    if other.is_full() || draft.clues.filled().all(|clue| other[clue.cell] == Some(clue.digit)) {
+        draft.set_solution(other);
+    }
     Ok(draft)
 }
 

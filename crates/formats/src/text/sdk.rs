@@ -6,7 +6,7 @@ use super::lines::Lines;
 use super::{candidates, cells, grid};
 use crate::ReadError;
 use crate::error::{counted, malformed};
-use crate::record::Draft;
+use crate::record::{Draft, reshaped};
 use crate::text::symbols::Stray;
 
 /// The text of a `#D` header.
@@ -23,7 +23,7 @@ pub(super) fn section(text: &str) -> Option<String> {
 /// Reads from a `[Puzzle]` line up to the next one.
 pub(super) fn read(lines: &mut Lines) -> Result<Draft, ReadError> {
     let mut draft = read_grid(lines)?;
-    while let Some(line) = lines.peek(1)?.first() {
+    while let Some(line) = lines.peek(1).first() {
         let number = line.number;
         match section(&line.text).as_deref() {
             None | Some("puzzle") => break,
@@ -32,8 +32,7 @@ pub(super) fn read(lines: &mut Lines) -> Result<Draft, ReadError> {
                 if other.clues.shape().size() != draft.clues.shape().size() {
                     return Err(malformed!("this section is not the size of the puzzle").at(number));
                 }
-                let grid = sudoku_core::Grid::from_numbers(draft.clues.shape(), &other.clues.to_numbers())
-                    .unwrap_or(other.clues);
+                let grid = reshaped(&other.clues, draft.clues.shape());
                 if name == "state" {
                     draft.entries = grid.filled().collect();
                 } else {
@@ -43,7 +42,7 @@ pub(super) fn read(lines: &mut Lines) -> Result<Draft, ReadError> {
             Some("pencilmarks") => read_notes(lines, &mut draft)?,
             Some(_) => {
                 lines.skip(1);
-                while lines.peek(1)?.first().is_some_and(|line| section(&line.text).is_none()) {
+                while lines.peek(1).first().is_some_and(|line| section(&line.text).is_none()) {
                     lines.skip(1);
                 }
             }
@@ -53,19 +52,19 @@ pub(super) fn read(lines: &mut Lines) -> Result<Draft, ReadError> {
 }
 
 fn read_grid(lines: &mut Lines) -> Result<Draft, ReadError> {
-    if let [heading] = lines.peek(2)? {
+    if let [heading] = lines.peek(2) {
         return Err(malformed!("the section is empty").at(heading.number));
     }
     lines.skip(1);
     let found = grid::read(lines)?;
-    lines.skip(found.lines);
+    lines.skip_through(found.last_line);
     Ok(found.draft)
 }
 
 fn read_notes(lines: &mut Lines, draft: &mut Draft) -> Result<(), ReadError> {
     let shape = draft.clues.shape();
     let size = shape.size();
-    let section = lines.peek(size + 1)?;
+    let section = lines.peek(size + 1);
     if section.len() <= size {
         return Err(
             malformed!("the pencil marks have {}, not {size}", counted(section.len() - 1, "row")).at(section[0].number)
@@ -73,7 +72,7 @@ fn read_notes(lines: &mut Lines, draft: &mut Draft) -> Result<(), ReadError> {
     }
     for (row, line) in section[1..].iter().enumerate() {
         let mut fields = cells::fields(line.content(), ',');
-        // SadMan's own rows end with a comma, or stop short, as it pleases.
+        // A row may have a comma too many or too few after its last mark.
         while fields.len() > size && fields.last() == Some(&"") {
             fields.pop();
         }

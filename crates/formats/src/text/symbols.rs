@@ -34,16 +34,18 @@ enum Alphabet {
 
 impl Alphabet {
     fn of(cells: &[&str], size: usize) -> Self {
+        if size < 10 {
+            return Self::Numbers;
+        }
         let is_number = |cell: &&str| number(cell).is_some_and(|value| value > 0);
         let is_past_the_characters = |cell: &&str| {
             let is_digit = |alphabet: Self| alphabet.value(cell, size).is_some_and(|value| usize::from(value) <= size);
             is_digit(Self::Letters) && !is_digit(Self::Characters)
         };
-        let count = |test: fn(&str) -> bool| cells.iter().filter(|cell| test(cell)).count();
-        let tens = count(|cell| number(cell).is_some_and(|value| value >= 10));
-        if size < 10
-            || tens > count(|cell| cell.len() == 1 && cell.starts_with(char::is_alphabetic) && !is_blank_mark(cell))
-        {
+        // Where both occur, the rarer is the stray.
+        let tens = cells.iter().filter(|cell| number(cell).is_some_and(|value| value >= 10));
+        let letters = cells.iter().filter(|cell| cell.starts_with(char::is_alphabetic) && !is_blank_mark(cell));
+        if tens.count() > letters.count() {
             Self::Numbers
         } else if size <= 26 && !cells.iter().any(is_number) && cells.iter().any(is_past_the_characters) {
             Self::Letters
@@ -95,6 +97,7 @@ pub(crate) fn decode(cells: &[&str], shape: Shape) -> Result<Grid, Stray> {
     let is_full_hex = alphabet == Alphabet::Characters
         && cells.chunks(size).all(|row| row.iter().filter(|cell| is_zero(cell)).count() == 1);
     let counts_from_zero = size == 16
+        && alphabet != Alphabet::Letters
         && zeros > 0
         && (has_plain_blanks || mark.is_some() || is_full_hex)
         && cells.iter().all(|cell| value(cell) != Some(16));

@@ -1,112 +1,93 @@
 //! A grid from a spreadsheet: fields between commas, semicolons or tabs, where a blank may be an empty field.
 
+use std::ops::Range;
+
 use sudoku_core::MAX_SIZE;
 
 use super::cells::{self, is_cell};
-use super::grid::{Found, Miss, assemble, labels_columns};
-use super::lines::{Line, Lines};
+use super::grid::{Attempt, Miss, Row, are_labels, assemble, without_labels};
+use super::lines::Lines;
 use super::symbols::is_blank;
-use crate::error::{counted, malformed};
+use crate::error::malformed;
 
-type Row<'a> = (&'a Line, Vec<&'a str>);
-
-/// How many columns of padding a table may have.
-const MARGIN: usize = 8;
+/// The widest table: a grid, with some columns of padding.
+const WIDEST: usize = MAX_SIZE + 8;
 
 /// Reads the table that starts on the next line, if one does.
-pub(super) fn read(lines: &mut Lines) -> Option<Result<Found, Miss>> {
-    let first = lines.peek(1).ok()?[0].content();
+pub(super) fn read(lines: &mut Lines) -> Attempt {
+    let mut rows = rows(lines)?;
+    let (width, height) = (rows[0].cells.len(), height(&rows));
+    let marks_blanks = rows[1..height].iter().flat_map(|row| &row.cells).any(|cell| !cell.is_empty() && is_blank(cell));
+    let columns = columns(&rows[..height], marks_blanks)?;
+    for row in rows.iter_mut().filter(|row| row.cells.len() == width) {
+        row.cells = row.cells[columns.clone()].to_vec();
+    }
+
+    // Where blanks are empty fields, only the count tells an empty row of the grid from padding.
+    let size = columns.len();
+    let body = &rows[usize::from(are_labels(rows[0].cells.iter().copied(), size) && height > size)..height];
+    let filled = body.iter().filter(|row| !is_empty(row)).count();
+    if marks_blanks || filled > 0 && filled.is_multiple_of(size) {
+        rows.retain(|row| !is_empty(row));
+    } else if body.len() > size && !body.len().is_multiple_of(size) && body[..size].iter().any(is_empty) {
+        let cause =
+            malformed!("there are {height} rows of {size} cells, and no telling which empty rows are the grid's");
+        return Some(Err(Miss { progress: size * size, error: cause.at(rows[0].line.number) }));
+    }
+    (!rows.is_empty()).then(|| assemble(without_labels(rows)))
+}
+
+/// How many of the next lines are rows of empty fields, if there is no table for them to be part of.
+pub(super) fn padding(lines: &mut Lines) -> usize {
+    if !lines.peek(1)[0].content().chars().all(cells::is_separator) {
+        return 0;
+    }
+    let Some(rows) = rows(lines) else { return 1 };
+    let empty = rows.iter().take_while(|row| is_empty(row)).count();
+    let goes_on = |row: &Row| row.cells.len() == rows[0].cells.len() && row.cells.iter().copied().all(is_cell);
+    if empty < height(&rows) && empty < rows[0].cells.len() && goes_on(&rows[empty]) { 0 } else { empty }
+}
+
+/// The next lines as fields, up to any prose: enough for a few grids.
+fn rows<'a>(lines: &'a mut Lines) -> Option<Vec<Row<'a>>> {
+    let first = lines.peek(1)[0].content();
     let delimiter = cells::delimiter(first)?;
     let fields = cells::fields(first, delimiter);
-    let width = fields.len();
-    if width > MAX_SIZE + MARGIN || !fields.iter().copied().all(is_cell) {
+    let (width, odd) = (fields.len(), fields.iter().filter(|field| !is_cell(field)).count());
+    if width > WIDEST || 4 * odd > width {
         return None;
     }
-    Some(lines.peek(4 * width).map_err(Miss::from).and_then(|lines| read_table(lines, delimiter, width)))
+    let rows = lines.peek(4 * width).iter().map(|line| Row { line, cells: cells::fields(line.content(), delimiter) });
+    let is_row = |row: &Row| row.cells.len() == width && row.cells.iter().filter(|cell| !is_cell(cell)).count() <= 1;
+    let rows = rows.enumerate().take_while(|(at, row)| *at == 0 || is_row(row) || !cells::is_prose(row.line.content()));
+    Some(rows.map(|(_, row)| row).collect())
 }
 
-fn read_table(lines: &[Line], delimiter: char, width: usize) -> Result<Found, Miss> {
-    let mut rows: Vec<Row> = Vec::new();
-    for line in lines {
-        let row = cells::fields(line.content(), delimiter);
-        let is_double_spaced = lines.get(1).is_some_and(|second| second.after_gap);
-        let starts_another =
-            (line.after_gap && !is_double_spaced || line.shape.is_some()) && rows.len() + 1 >= width.max(2);
-        if starts_another && rows.len() >= rows_wanted(&rows)
-            || line.is_document
-            || cells::is_prose(line.content())
-                && !rows.is_empty()
-                && row.iter().filter(|cell| !is_cell(cell)).count() * 2
-                    > row.iter().filter(|cell| !cell.is_empty()).count()
-        {
-            break;
-        }
-        rows.push((line, row));
-    }
-    let size = trim_columns(&mut rows, width);
-    let filled = rows.iter().filter(|row| !is_empty(row)).count();
-    if rows.iter().take(size).any(is_empty) && !rows.is_empty() {
-        let has_header = labels_columns(&rows[0].1) && (rows.len() - 1).is_multiple_of(size);
-        if marks_blanks(&rows) || filled > 0 && filled.is_multiple_of(size) && !(has_header && filled == size) {
-            rows.retain(|row| !is_empty(row));
-        } else if !rows.len().is_multiple_of(size) && rows.len() > size && !has_header {
-            let cause = malformed!(
-                "the table has {} for {size} columns, so it is unclear which of the empty ones belong to the grid",
-                counted(rows.len(), "row")
-            );
-            return Err(Miss { progress: size * size, error: cause.at(rows[0].0.number) });
-        }
-    }
-    let found = assemble(&rows, size)?;
-    let last = rows[found.lines - 1].0.number;
-    Ok(Found { lines: lines.iter().take_while(|line| line.number <= last).count(), ..found })
-}
-
-/// How many rows the first of these needs, if its empty fields at the end are padding.
-fn rows_wanted(rows: &[Row]) -> usize {
-    rows.iter().map(|(_, row)| row.iter().rposition(|cell| !cell.is_empty()).map_or(0, |at| at + 1)).max().unwrap_or(1)
-}
-
-fn is_empty((_, row): &Row) -> bool {
-    row.iter().all(|cell| cell.is_empty())
-}
-
-/// Whether blanks are written out, so that empty fields are mere padding.
-fn marks_blanks(rows: &[Row]) -> bool {
-    rows.iter().skip(1).flat_map(|(_, row)| row).any(|cell| !cell.is_empty() && is_blank(cell))
-}
-
-/// Drops a column of row labels and columns of padding, and gives the size of the grid that is left.
-fn trim_columns(rows: &mut [Row], width: usize) -> usize {
-    let height = rows.iter().take_while(|(_, row)| row.len() == width).count();
-    let column = |at: usize| rows[..height].iter().map(move |(_, row)| row[at]);
-    let is_padding = |at: &usize| column(*at).all(str::is_empty);
-    let (left, right) = ((0..width).take_while(is_padding).count(), (0..width).rev().take_while(is_padding).count());
-    let labels: Vec<_> = column(0).skip_while(|cell| cell.is_empty()).collect();
-    let kept = if left == width {
-        0..width
-    } else if width > 4 && labels.len() == width - 1 && labels_columns(&labels) {
-        1..width
-    } else if marks_blanks(&rows[..height]) {
-        left..width - right
-    } else if right > 0 && height + 1 == width && (left == 0 || !is_a_known_size(width)) && is_a_known_size(height) {
-        0..width - 1
-    } else {
-        0..width
+/// How many rows come before the gap that parts this table from the next.
+fn height(rows: &[Row]) -> usize {
+    let width = rows[0].cells.len();
+    let least = if is_usual_size(width - 1) { width - 1 } else { width };
+    let is_double_spaced = rows.iter().take(least).skip(1).all(|row| row.line.after_gap);
+    let is_in_table = |(at, row): &(usize, &Row)| {
+        row.cells.len() == width && (*at < least || !row.line.after_gap || is_double_spaced)
     };
-    for (_, row) in rows.iter_mut().filter(|(_, row)| row.len() == width) {
-        *row = row[kept.clone()].to_vec();
-    }
-    kept.len()
+    rows.iter().enumerate().take_while(is_in_table).count()
 }
 
-/// A delimiter at the end of every row looks just like an empty last column with a row missing. The sizes that
-/// people play tell them apart.
-fn is_a_known_size(size: usize) -> bool {
+/// The columns that are not padding, if any.
+fn columns(rows: &[Row], marks_blanks: bool) -> Option<Range<usize>> {
+    let width = rows[0].cells.len();
+    let is_used = |&column: &usize| rows.iter().any(|row| !row.cells[column].is_empty());
+    let used = (0..width).find(is_used)?..(0..width).rfind(is_used)? + 1;
+    // A delimiter at the end of each row looks just like an empty last column and a missing row.
+    let has_last_delimiter = used.end < width && is_usual_size(width - 1) && !rows.len().is_multiple_of(width);
+    Some(if marks_blanks { used } else { 0..width - usize::from(has_last_delimiter) })
+}
+
+fn is_usual_size(size: usize) -> bool {
     matches!(size, 4 | 6 | 9 | 12 | 16 | 25 | 36 | 49 | 64)
 }
 
-/// Whether the next line is a row of empty fields that no grid needs.
-pub(super) fn is_padding(line: &Line) -> bool {
-    cells::words(line.content()).is_empty() && cells::delimiter(line.content()).is_some()
+fn is_empty(row: &Row) -> bool {
+    !row.line.is_document && row.cells.iter().all(|cell| cell.is_empty())
 }

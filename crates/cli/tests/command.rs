@@ -1,0 +1,188 @@
+//! The `sudoku` command, run as a user runs it.
+
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+use sudoku_core::Grid;
+
+const BINARY: &str = env!("CARGO_BIN_EXE_sudoku");
+const P: &str = "500063400000700000100050830000018007006900000043000900000000000000070020320640500";
+const P_SOLVED: &str = "598163472632784159174259836259418367816937245743526981465892713981375624327641598";
+const EMPTY: &str = "................";
+const UNSOLVABLE: &str = "12.....3...4....";
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+fn sudoku(arguments: &str, input: &str) -> Run {
+    run(Command::new(BINARY).args(arguments.split_whitespace()).write_stdin(input))
+}
+
+fn run(command: &mut Command) -> Run {
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+fn objects(arguments: &str, input: &str) -> Vec<Value> {
+    sudoku(&format!("--json {arguments}"), input).out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn numbers(text: &str) -> Vec<u8> {
+    text.parse::<Grid>().unwrap().to_numbers()
+}
+
+#[test]
+fn solves_and_says_when_there_is_not_one_solution() {
+    let solved = sudoku("", P);
+    assert_eq!((solved.status, solved.out.replace([' ', '\n'], ""), solved.err), (0, P_SOLVED.into(), String::new()));
+    let several = sudoku("-", EMPTY);
+    assert!(several.status == 0 && several.out.contains("more than one solution"));
+    let none = sudoku("", UNSOLVABLE);
+    assert_eq!((none.status, none.out.as_str()), (1, "# The puzzle has no solution.\n"));
+}
+
+#[test]
+fn check_and_json_answer_for_each_puzzle() {
+    let input = [P, EMPTY, UNSOLVABLE].join("\n");
+    let checked = sudoku("--check", &input);
+    assert_eq!((checked.status, checked.out.as_str()), (1, "unique\nseveral\nnone\n"));
+    let answers = objects("", &input);
+    let first =
+        json!({"size": 9, "box": [3, 3], "givens": numbers(P), "verdict": "unique", "solution": numbers(P_SOLVED)});
+    assert_eq!(answers[0], first);
+    assert_eq!((&answers[2]["verdict"], &answers[2]["solution"]), (&json!("none"), &Value::Null));
+}
+
+#[test]
+fn all_lists_solutions_up_to_the_limit() {
+    let all = sudoku("--all --verbose", EMPTY).out;
+    assert!(all.contains("Solution 288:\n") && all.ends_with("Number of solutions: 288\n") && !all.contains("limit"));
+    let limited = sudoku("-a", &".".repeat(81));
+    assert_eq!((limited.status, limited.out.matches("Solution ").count()), (0, 1000));
+    assert!(limited.out.contains("limit of 1000 was reached"));
+    let answer = &objects("-a --limit 0", EMPTY)[0];
+    assert_eq!((answer["solutions"].as_array().unwrap().len(), &answer["complete"]), (288, &json!(true)));
+    assert_eq!(objects("-a --limit=1", P)[0]["verdict"], "unique");
+}
+
+#[test]
+fn a_generated_file_is_solved_with_statistics() {
+    let folder = tempfile::tempdir().unwrap();
+    let within = |arguments: &str| run(Command::new(BINARY).current_dir(&folder).args(arguments.split(' ')));
+    let made = within("--generate=25 --unique --fill 60 --output grid_25.txt");
+    assert!(made.out.is_empty() && made.err.starts_with("Fill ratio: 60%. The solution is unique."), "{}", made.err);
+    let solved = within("grid_25.txt --verbose --all").out;
+    assert!(solved.starts_with(&fs::read_to_string(folder.path().join("grid_25.txt")).unwrap()));
+    for line in [
+        "Solution 1:",
+        "The grid is solved !",
+        "Initial fill ratio: 60%",
+        "Number of choices: 0",
+        "Number of solutions: 1",
+    ] {
+        assert!(solved.lines().any(|printed| printed == line), "{line} is not in {solved}");
+    }
+}
+
+#[test]
+fn each_generated_puzzle_has_a_seed_that_makes_it_again() {
+    let options = "--box 3x2 --level beginner --symmetry rotational";
+    let batch = objects(&format!("{options} --count 5"), "");
+    assert_eq!((batch.len(), &batch[4]["box"], &batch[4]["level"]), (5, &json!([3, 2]), &json!("beginner")));
+    assert_eq!(objects(&format!("{options} --seed {}", batch[3]["seed"]), ""), [batch[3].clone()]);
+    let written = sudoku(&format!("{options} --count 5 --seed {}", batch[0]["seed"]), "").out;
+    for (read, made) in objects("", &written).iter().zip(&batch) {
+        assert_eq!(
+            (&read["box"], &read["givens"], &read["solution"]),
+            (&made["box"], &made["givens"], &made["solution"])
+        );
+    }
+    assert_eq!(objects("-g", "")[0]["level"], Value::Null);
+}
+
+#[test]
+fn output_is_in_input_order_on_any_number_of_threads() {
+    let puzzles = sudoku("--generate --fill 50 --count 3000 --seed 1 --format sdm -j 7", "").out;
+    assert_eq!(sudoku("--generate --fill 50 --count 3000 --seed 1 --format sdm -j 1", "").out, puzzles);
+    let givens: Vec<_> = objects("-j 5", &puzzles).into_iter().map(|answer| answer["givens"].clone()).collect();
+    assert_eq!(givens, puzzles.lines().map(|line| json!(numbers(line))).collect::<Vec<_>>());
+}
+
+#[test]
+fn convert_rewrites_without_solving() {
+    assert_eq!(
+        sudoku("--convert json", UNSOLVABLE).out,
+        format!("{{\"size\":4,\"box\":[2,2],\"givens\":{}}}\n", json!(numbers(UNSOLVABLE)))
+    );
+    assert_eq!(sudoku("--convert=CSV", "1.\n..\n\n.1\n..").out, "1,0\n0,0\n\n0,1\n0,0\n");
+    assert!(sudoku("--convert sdk", EMPTY).err.contains("only 9×9"));
+}
+
+#[test]
+fn the_time_limit_leaves_a_puzzle_undecided() {
+    let stopped = sudoku("--all --limit 0 --time-limit 0.001 --format line", &".".repeat(81));
+    assert!(stopped.status == 1 && stopped.out.ends_with("undecided.\n"));
+}
+
+#[test]
+fn bad_usage_and_input_exit_with_2_and_the_cause() {
+    for (arguments, input, cause) in [
+        ("", format!("{P}\n{}", &P[1..]), "standard input: line 2: the puzzle has 80 cells"),
+        ("no-such-file", String::new(), "no-such-file: "),
+        ("--generate=65", String::new(), "from 1 to 64"),
+        ("--generate 16", String::new(), "write --generate=16"),
+        ("--generate=9 --box 2x3", String::new(), "make a 6×6 grid, not 9×9"),
+        ("--seed 1", String::new(), "--generate"),
+        ("--check --all", String::new(), "cannot be used with"),
+        ("--time-limit nan", String::new(), "seconds above 0"),
+        ("-g -o no-such-folder/file", String::new(), "cannot write no-such-folder/file"),
+    ] {
+        let refused = sudoku(arguments, &input);
+        assert!(refused.status == 2 && refused.err.contains(cause), "{arguments}: {}", refused.err);
+    }
+    let unreachable = sudoku("--generate=2 --level extreme", "");
+    assert!(unreachable.status == 1 && unreachable.err.contains("cannot reach the extreme level"));
+}
+
+#[test]
+fn an_output_file_is_replaced_only_by_a_whole_result() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("puzzles");
+    let convert = |source: &str, input: String| {
+        let arguments = [source, "--convert", "sdm", "-o", "puzzles"];
+        run(Command::new(BINARY).current_dir(&folder).args(arguments).write_stdin(input)).status
+    };
+    fs::write(&path, P.replace('0', ".")).unwrap();
+    assert_eq!(convert("-", format!("{P}\n").repeat(2000) + &P[1..]), 2);
+    assert_eq!(convert("puzzles", String::new()), 0);
+    assert_eq!(fs::read_to_string(&path).unwrap(), format!("{P}\n"));
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+}
+
+#[test]
+fn endless_input_is_answered_as_it_comes_and_a_closed_pipe_ends_it_quietly() {
+    let mut command = std::process::Command::new(BINARY);
+    let mut child =
+        command.arg("--check").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let feeder = std::thread::spawn(move || while writeln!(input, "{P}").is_ok() {});
+    let answers: Vec<_> = BufReader::new(child.stdout.take().unwrap()).lines().take(3).map(Result::unwrap).collect();
+    let ended = child.wait_with_output().unwrap();
+    feeder.join().unwrap();
+    assert_eq!((answers, ended.status.code(), ended.stderr), (vec!["unique".to_owned(); 3], Some(0), Vec::new()));
+}
+
+#[test]
+fn completions_offer_options_and_their_values() {
+    for shell in ["bash", "zsh", "fish"] {
+        let script = sudoku(&format!("--completions {shell}"), "").out;
+        assert!(script.contains("time-limit") && script.contains("rotational"), "{shell}");
+    }
+}
