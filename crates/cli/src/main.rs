@@ -1,5 +1,6 @@
 //! The `sudoku` command.
 
+mod explain;
 mod failure;
 mod generate;
 mod input;
@@ -48,6 +49,10 @@ fn run(options: &'static Options) -> Result<report::Verdicts, Failure> {
     }
     let task: fn(&Record, &Options, &mut Report) -> Result<(), Failure> = if options.convert.is_some() {
         |record, options, report| report.record(record, options.grid_format())
+    } else if options.explain {
+        explain::path
+    } else if options.steps {
+        explain::steps
     } else if options.all {
         solve::all
     } else {

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Parser, ValueHint, value_parser};
 use clap_complete::Shell;
-use sudoku_core::{Level, MAX_SIZE, Shape};
+use sudoku_core::{Family, Level, MAX_SIZE, Shape};
 use sudoku_engine::Budget;
 use sudoku_engine::generate::Symmetry;
 use sudoku_formats::Format;
@@ -15,6 +15,7 @@ const EXAMPLES: &str = "\
 Examples:
   sudoku puzzle.txt                        Solve every puzzle in a file, whatever its format
   sudoku --check collection.sdm            Say of each whether it has one solution
+  sudoku --explain puzzle.txt              Solve it step by step, and rate it
   sudoku --generate=16 --level casual      Make a 16×16 puzzle
   sudoku -gu --count 100 --format line     Make 100 minimal 9×9 puzzles, one a line
   sudoku --convert forum game.sdk          Draw a puzzle for a forum post
@@ -45,6 +46,19 @@ pub struct Options {
     /// Print one word for each puzzle: none, unique, several or undecided
     #[arg(long, group = "task", help_heading = "Solving")]
     pub check: bool,
+
+    /// Print the steps by which a person could solve each puzzle, with its rating and level
+    #[arg(long, group = "task", help_heading = "Solving")]
+    pub explain: bool,
+
+    /// List every step available in the position as given, entries and candidates included
+    #[arg(long, group = "task", help_heading = "Solving")]
+    pub steps: bool,
+
+    /// List only the steps of this family
+    #[arg(long, ignore_case = true, value_parser = one_of(Family::ALL, Family::id))]
+    #[arg(requires = "steps", help_heading = "Solving")]
+    pub family: Option<Family>,
 
     /// Add the grid, its fill ratio, and the numbers of choices and solutions
     #[arg(short, long, help_heading = "Solving")]

@@ -5,6 +5,7 @@
 mod budget;
 mod cover;
 pub mod generate;
+pub mod logic;
 mod matching;
 mod random;
 #[cfg(test)]

@@ -1,0 +1,99 @@
+//! Fish: a digit's places in some houses lie in equally many others.
+
+mod complex;
+
+use sudoku_core::step::evidence::{Evidence, Fish, Group};
+use sudoku_core::{Candidate, CellId, Digit, DigitSet, House, Technique};
+
+pub(super) use complex::complex;
+
+use super::Candidates;
+use super::findings::{Findings, Flow};
+use super::layout::{bits, len};
+
+/// One digit seen along the rows, or along the columns.
+struct Plane<'a> {
+    grid: &'a Candidates,
+    digit: Digit,
+    lines: &'a [House],
+    across: &'a [House],
+    /// For each line, the lines across it in which the digit can go.
+    places: &'a [u64],
+}
+
+fn for_each_plane(grid: &Candidates, size: usize, mut visit: impl FnMut(&Plane) -> Flow) -> Flow {
+    let [rows, columns] = grid.layout.lines();
+    let mut places = Vec::new();
+    for digit in grid.shape().digits() {
+        for (lines, across) in [(rows, columns), (columns, rows)] {
+            places.clear();
+            places.extend(lines.iter().map(|&line| grid.places(line, digit)));
+            if places.iter().filter(|&&mask| mask != 0).count() > size {
+                visit(&Plane { grid, digit, lines, across, places: &places })?;
+            }
+        }
+    }
+    Ok(())
+}
+
+impl Plane<'_> {
+    fn candidates(&self, lines: u64, across: u64) -> impl Iterator<Item = Candidate> {
+        let lines = bits(lines).take_while(|&line| line < self.lines.len());
+        lines.flat_map(move |line| self.grid.within(self.lines[line], across, DigitSet::only(self.digit)))
+    }
+
+    fn union(&self, lines: u64) -> u64 {
+        bits(lines).fold(0, |union, line| union | self.places[line])
+    }
+
+    fn evidence(&self, base: u64, cover: u64) -> Evidence {
+        let cells = |across| {
+            let mut cells: Vec<CellId> = self.candidates(base, across).map(|candidate| candidate.cell).collect();
+            cells.sort_unstable();
+            cells
+        };
+        Evidence::Fish(Fish {
+            base: bits(base).map(|line| self.lines[line]).collect(),
+            cover: bits(cover).map(|line| self.across[line]).collect(),
+            body: Group { digit: self.digit, cells: cells(cover) },
+            fins: cells(!cover),
+        })
+    }
+}
+
+pub(super) fn basic(grid: &Candidates, found: &mut Findings, technique: Technique, size: usize) -> Flow {
+    for_each_plane(grid, size, |plane| {
+        found.combinations(plane.places, size, size, |found, base, cover| {
+            let removals = plane.candidates(!base, cover).filter(|_| len(cover) == size).collect();
+            found.remove(technique, removals, || plane.evidence(base, cover))
+        })
+    })
+}
+
+/// Fish whose other places, the fins, all lie in one box.
+pub(super) fn finned(grid: &Candidates, found: &mut Findings, [finned, sashimi]: [Technique; 2], size: usize) -> Flow {
+    for_each_plane(grid, size, |plane| {
+        // The boxes along a line split the lines across it into stacks; those along one of them, the lines into bands.
+        let (stacks, bands) = (grid.layout.crossings(plane.lines[0]), grid.layout.crossings(plane.across[0]));
+        let Some(width) = stacks.first().map(|stack| len(stack.here)) else { return Ok(()) };
+        found.combinations(plane.places, size, size + width - 1, |found, base, union| {
+            found.tick(bands.len() * 2)?;
+            for band in bands.iter().map(|band| band.here).filter(|band| band & base != 0 && band & !base != 0) {
+                let (inside, outside, others) =
+                    (plane.union(base & band), plane.union(base & !band), plane.union(band & !base));
+                for stack in stacks.iter().map(|stack| stack.here).filter(|_| len(outside) <= size) {
+                    let cover = outside | inside & !stack;
+                    let targets = cover & stack & others;
+                    if len(cover) != size || union == cover || targets == 0 {
+                        continue;
+                    }
+                    let is_sashimi = bits(base).any(|line| len(plane.places[line] & cover) < 2);
+                    let removals = plane.candidates(band & !base, targets).collect();
+                    found
+                        .remove(if is_sashimi { sashimi } else { finned }, removals, || plane.evidence(base, cover))?;
+                }
+            }
+            Ok(())
+        })
+    })
+}
