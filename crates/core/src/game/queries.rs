@@ -80,9 +80,13 @@ impl Game {
         self.shape().cells().filter(|&cell| self.rules().reports_locks && self.is_locked(cell))
     }
 
-    /// How many more of a digit the board needs.
-    pub fn remaining(&self, digit: Digit) -> usize {
-        self.shape().size().saturating_sub(self.board().values().iter().filter(|&&it| it == Some(digit)).count())
+    /// How many more of each digit the board needs, from the digit 1 up.
+    pub fn remaining(&self) -> Vec<usize> {
+        let mut remaining = vec![self.shape().size(); self.shape().size()];
+        for digit in self.board().values().iter().flatten() {
+            remaining[digit.index()] = remaining[digit.index()].saturating_sub(1);
+        }
+        remaining
     }
 
     /// The digits that a house lacks.

@@ -1,0 +1,114 @@
+//! Starting, switching and pausing games.
+
+use leptos::prelude::*;
+use sudoku_core::{Game, Level, Mode, Move, SavedGame, Setup, Shape, Verdict};
+use sudoku_engine::generate::beginner;
+use sudoku_worker::Generate;
+
+use crate::browser::{self, time};
+use crate::on_demand::Request;
+use crate::state::{App, Message, Selection};
+use crate::store::Store;
+use crate::text;
+
+/// A new game with an identity of its own.
+pub fn fresh_save(game: Game) -> SavedGame {
+    SavedGame::new(format!("{:x}", browser::random_seed()), game, time::wall())
+}
+
+/// The first game, made here and now so that nobody waits for the worker.
+pub(super) fn first_game() -> Game {
+    let made = beginner(Shape::CLASSIC, browser::random_seed());
+    Game::new(Setup::new(made.puzzle, Verdict::Unique, Some(made.solution)).with_level(made.level), Mode::Easy)
+}
+
+impl App {
+    /// The mode of the player's own game, without following it.
+    pub fn mode(self) -> Mode {
+        self.table.saved.read_untracked().game.mode()
+    }
+
+    /// Puts a new game on the board. The earlier one is kept.
+    pub fn open(self, game: Game) {
+        self.resume(fresh_save(game));
+    }
+
+    /// Puts a game on the board with its identity and clock. The earlier one is kept.
+    pub fn resume(self, saved: SavedGame) {
+        untrack(|| {
+            self.finish_number();
+            self.save();
+            self.close_dialog();
+            self.close_panel();
+            let before = self.shape();
+            self.clock.set(saved.elapsed);
+            self.clock.is_paused.set(false);
+            self.table.saved.set(saved);
+            self.selection.set(Selection::default());
+            self.adapt_to_board(before);
+            self.is_waiting.set(false);
+            self.with_store(Store::open);
+            self.begin();
+        });
+    }
+
+    /// Shows the game that was there all along, if a link has not replaced it.
+    pub fn stop_waiting(self) {
+        if self.is_waiting.get_untracked() {
+            self.is_waiting.set(false);
+            self.save();
+        }
+    }
+
+    /// Generates a puzzle in the worker and opens it.
+    pub async fn new_game(self, shape: Shape, level: Level, seed: u64, mode: Mode) {
+        match self.work(text::making(shape, level), Generate { shape, level, seed }).await {
+            Some(Ok(setup)) => self.open(Game::new(setup, mode)),
+            Some(Err(cause)) => self.say(text::not_made(&cause)),
+            None => {}
+        }
+    }
+
+    /// Starts the same puzzle afresh. Before the first move there is nothing to keep, and the mode just switches.
+    pub fn restart(self, mode: Mode) {
+        untrack(|| {
+            self.catch_up();
+            let saved = self.table.saved.get();
+            if !saved.game.setup().suits(mode) {
+                return self.say(text::unsuitable(mode, saved.game.setup().verdict()));
+            }
+            let was_started = saved.game.is_started();
+            let mut next = if was_started { fresh_save(saved.game.restarted(mode)) } else { saved.clone() };
+            if !was_started {
+                (next.game, next.updated) = (saved.game.restarted(mode), time::wall());
+            }
+            (next.title, next.daily) = (saved.title, saved.daily);
+            let refused = next.game.mode() != mode;
+            self.resume(next);
+            self.say(if refused { Message::warning(text::WRONG_ENTRIES) } else { text::restarted(mode, was_started) });
+        });
+    }
+
+    pub(super) fn toggle_pause(self) {
+        let pauses = !self.clock.is_paused.get() && self.clock.is_running();
+        if pauses {
+            self.close_panel();
+        }
+        if pauses || self.clock.is_paused.get() {
+            self.clock.is_paused.set(pauses);
+            self.say(Message::plain(if pauses { text::PAUSED } else { "" }));
+        }
+    }
+
+    /// Greets a game that has just come onto the board.
+    pub(super) fn begin(self) {
+        let (is_new, is_over) = self.table.with(|game| (game.events().is_empty(), game.status().is_over()));
+        if is_new && !is_over && self.aids().fill_notes {
+            self.play(Move::FillNotes(self.shape().cells().collect()));
+        }
+        self.say(self.table.with(|game| text::greeting(game, self.naming.get())));
+        if is_over {
+            self.request(Request::Ending);
+        }
+    }
+}

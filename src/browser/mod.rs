@@ -1,0 +1,52 @@
+//! The only code that reaches outside the page.
+
+pub mod links;
+pub mod storage;
+pub mod time;
+pub mod worker;
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::prelude::*;
+use web_sys::{AddEventListenerOptions, Event, EventTarget};
+
+/// Logs a panic, and tells the loader so that the player sees what happened.
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|info| {
+        console_error_panic_hook::hook(info);
+        if let Ok(event) = web_sys::CustomEvent::new("sudoku:panic") {
+            event.init_custom_event_with_can_bubble_and_cancelable_and_detail(
+                "sudoku:panic",
+                false,
+                false,
+                &info.to_string().into(),
+            );
+            _ = window().dispatch_event(&event);
+        }
+    }));
+}
+
+/// Listens for as long as the target lives. The listener may always call `prevent_default`.
+pub fn on<E: JsCast>(target: &EventTarget, name: &str, handle: impl Fn(E) + 'static) {
+    // One closure type for every event keeps the first download small.
+    fn add(target: &EventTarget, name: &str, handle: Box<dyn Fn(Event)>) {
+        let options = AddEventListenerOptions::new();
+        options.set_passive(false);
+        let listener = Closure::wrap(handle).into_js_value();
+        _ = target.add_event_listener_with_callback_and_add_event_listener_options(
+            name,
+            listener.unchecked_ref(),
+            &options,
+        );
+    }
+    add(target, name, Box::new(move |event| handle(event.unchecked_into())));
+}
+
+/// The first element that matches a selector.
+pub fn find(selector: &str) -> Option<web_sys::HtmlElement> {
+    document().query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
+}
+
+/// A fresh seed, small enough to survive as a JSON number.
+pub fn random_seed() -> u64 {
+    (js_sys::Math::random() * (1_u64 << 53) as f64) as u64
+}

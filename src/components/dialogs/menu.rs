@@ -1,0 +1,63 @@
+//! Every command that has no button of its own.
+
+use leptos::prelude::*;
+use sudoku_core::HouseKind;
+
+use super::{Instructions, SettingsDialog};
+use crate::components::widgets::Dialog;
+use crate::input::Command;
+use crate::on_demand::Request;
+use crate::state::{App, use_app};
+
+/// A label, its key and what it does.
+type Item = (&'static str, &'static str, fn(App));
+
+const PLAY: &[Item] =
+    &[("Restart this puzzle", "", |app| app.restart(app.mode())), ("Save", "Ctrl+S", |app| app.run(Command::Save))];
+
+const SHARE: &[Item] = &[("Upload a file", "", |_| _ = crate::browser::find("#upload").map(|input| input.click()))];
+
+const HELP: &[Item] = &[
+    ("Fill this cell", "H", |app| app.run(Command::Answer)),
+    ("Possible values", "S", |app| app.run(Command::PossibleValues)),
+];
+
+const BOARD: &[Item] = &[
+    ("Go to a cell", "G", |app| app.run(Command::Open(Request::GoTo))),
+    ("Next empty cell", "J", |app| app.run(Command::NextBlank { backwards: false })),
+    ("Select all", "Ctrl+A", |app| app.run(Command::SelectAll)),
+    ("Read the row", "R", |app| app.run(Command::Read(HouseKind::Row))),
+    ("Read the column", "L", |app| app.run(Command::Read(HouseKind::Column))),
+    ("Read the box", "B", |app| app.run(Command::Read(HouseKind::Box))),
+];
+
+const LEARN: &[Item] = &[("Instructions", "?", |app| app.show_dialog(Instructions))];
+
+const YOURS: &[Item] = &[("Settings", "", |app| app.show_dialog(SettingsDialog))];
+
+#[component]
+pub fn Menu() -> impl IntoView {
+    let app = use_app();
+    let item = move |&(label, key, act): &'static Item| {
+        let choose = move |_| {
+            app.close_dialog();
+            act(app);
+        };
+        let key = (!key.is_empty()).then(|| view! { <kbd aria-hidden="true">{key}</kbd> });
+        view! { <button on:click=choose>{label}{key}</button> }
+    };
+    let sections = [
+        ("Play", PLAY),
+        ("Yours", YOURS),
+        ("Help", HELP),
+        ("Learn", LEARN),
+        ("In and out", SHARE),
+        ("Board", BOARD),
+    ]
+    .map(|(heading, items)| view! { <section><h3>{heading}</h3>{items.iter().map(item).collect_view()}</section> });
+    view! {
+        <Dialog title="Menu" wide=true>
+            <div class="menu">{sections}</div>
+        </Dialog>
+    }
+}

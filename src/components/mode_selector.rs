@@ -1,0 +1,33 @@
+//! The choice of mode.
+
+use leptos::prelude::*;
+use sudoku_core::Mode;
+
+use super::aria;
+use crate::state::use_app;
+use crate::text;
+
+/// Buttons rather than radios, since a stray arrow key must not restart the game.
+#[component]
+pub fn ModeSelector() -> impl IntoView {
+    let app = use_app();
+    let current = Memo::new(move |_| app.table.saved.read().game.mode());
+    let choice = move |&mode: &Mode| {
+        let choose = move |_| {
+            if mode != current.get_untracked() {
+                app.restart(mode);
+            }
+        };
+        view! {
+            <button
+                aria-pressed=move || aria(current.get() == mode)
+                title=text::mode_summary(mode)
+                on:mousedown=|event| event.prevent_default()
+                on:click=choose
+            >
+                {text::capitalised(mode.name())}
+            </button>
+        }
+    };
+    view! { <div class="modes" role="group" aria-label="Mode">{Mode::ALL.iter().map(choice).collect_view()}</div> }
+}

@@ -1,0 +1,107 @@
+//! Finding one's way about a large board: a minimap, zoom and jumps.
+
+use leptos::prelude::*;
+use sudoku_core::{Game, Shape};
+use web_sys::{Element, PointerEvent};
+
+use super::Icon;
+use super::toolbar::{Standing, always, tool};
+use crate::input::Command;
+use crate::on_demand::Request;
+use crate::state::use_app;
+
+#[component]
+pub fn Navigator() -> impl IntoView {
+    let tools = vec![
+        tool(Icon::MINUS, "Out", "Zoom out: −", always, |app| app.run(Command::ZoomOut)),
+        tool(Icon::PLUS, "In", "Zoom in: +", always, |app| app.run(Command::ZoomIn)),
+        tool(Icon::FIT, "Fit", "Show the whole board: W", always, |app| app.run(Command::ZoomToFit)),
+        tool(Icon::NEXT, "Next", "Next empty cell: J", always, |app| app.run(Command::NextBlank { backwards: false })),
+        tool(Icon::TARGET, "Go to", "Go to a cell: G", always, |app| app.run(Command::Open(Request::GoTo))),
+        tool(
+            Icon::FILTER,
+            "Possible",
+            "Show only the possible digits on the pad",
+            |app| match app.table.with(|game| game.rules().help) {
+                true => Standing::Pressed(app.settings.get().possible_only),
+                false => Standing::Available(false),
+            },
+            |app| app.settings.update(|settings| settings.possible_only ^= true),
+        ),
+    ];
+    view! { <div class="toolbar navigator" role="group" aria-label="View"><Minimap />{tools}</div> }
+}
+
+/// The board as tiles that fill up with progress, with the part in view framed. Pointing at it moves the view.
+#[component]
+fn Minimap() -> impl IntoView {
+    let app = use_app();
+    let progress = Memo::new(move |_| app.table.with(progress));
+    let size = move || app.naming.get().shape().size();
+    let frame = move || {
+        let [across, down] = [0, 1].map(|axis| app.viewport.get().visible(size(), axis));
+        format!("M{} {}H{}V{}H{0}z", across.start, down.start, across.end, down.end)
+    };
+    let cursor = move || {
+        let (shape, cell) = (app.naming.get().shape(), app.selection.read().current()?);
+        Some(format!("M{}.5 {}.5h0", shape.column_of(cell), shape.row_of(cell)))
+    };
+    let look = move |event: PointerEvent| {
+        if event.buttons() == 1 {
+            let area = event_target::<Element>(&event).get_bounding_client_rect();
+            let point = [f64::from(event.client_x()) - area.left(), f64::from(event.client_y()) - area.top()];
+            let size = app.shape().size();
+            app.viewport.update(|view| (0..2).for_each(|axis| view.centre(size, axis, point[axis] / area.width())));
+        }
+    };
+    view! {
+        <div class="minimap" role="img" aria-label=move || format!("Minimap: {}% done", progress.get().percent)>
+            <svg viewBox=move || format!("0 0 {0} {0}", size()) on:pointerdown=look on:pointermove=look>
+                <path class="done" d=move || progress.get().fills />
+                <path class="tiles" d=move || tile_lines(app.naming.get().shape()) />
+                <path class="frame" d=frame />
+                <path class="cursor" d=cursor />
+            </svg>
+        </div>
+    }
+}
+
+#[derive(Clone, PartialEq)]
+struct Progress {
+    percent: usize,
+    fills: String,
+}
+
+/// Height and width of a tile: a box, where there are boxes.
+fn tile(shape: Shape) -> [usize; 2] {
+    if shape.has_boxes() { shape.into() } else { [shape.size().div_ceil(6); 2] }
+}
+
+fn tile_lines(shape: Shape) -> String {
+    let ([height, width], size) = (tile(shape), shape.size());
+    let across = (height..size).step_by(height).map(|y| format!("M0 {y}h{size}"));
+    across.chain((width..size).step_by(width).map(|x| format!("M{x} 0v{size}"))).collect()
+}
+
+fn progress(game: &Game) -> Progress {
+    let (shape, clues) = (game.shape(), game.puzzle().clues());
+    let ([height, width], size) = (tile(shape), shape.size());
+    let mut fills = String::new();
+    let (mut all_done, mut all_asked) = (0, 0);
+    for top in (0..size).step_by(height) {
+        for left in (0..size).step_by(width) {
+            let (bottom, right) = (size.min(top + height), size.min(left + width));
+            let (mut done, mut asked) = (0, 0);
+            for cell in (top..bottom).flat_map(|row| (left..right).map(move |column| shape.cell(row, column))) {
+                asked += usize::from(clues[cell].is_none());
+                done += usize::from(clues[cell].is_none() && game.board()[cell].is_some());
+            }
+            let tenths = (10 * (bottom - top) * done).checked_div(asked).unwrap_or(10 * (bottom - top));
+            if tenths > 0 {
+                fills += &format!("M{left} {bottom}v-{}.{}H{right}V{bottom}", tenths / 10, tenths % 10);
+            }
+            (all_done, all_asked) = (all_done + done, all_asked + asked);
+        }
+    }
+    Progress { percent: (100 * all_done).checked_div(all_asked).unwrap_or(100), fills }
+}

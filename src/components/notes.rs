@@ -1,0 +1,86 @@
+//! Fitting a cell's notes inside it.
+
+use leptos::prelude::*;
+use sudoku_core::{Digit, DigitSet, Marks, Naming, NoteKind, Shape};
+
+use crate::state::NoteRoom;
+
+/// Font sizes in pixels. A small grid's notes shrink until all show; a large grid's stay legible, and are cut short.
+const SMALLEST_FONT: usize = 5;
+const LEGIBLE_FONT: usize = 9;
+
+/// The notes of a blank cell.
+pub fn notes(marks: &Marks, lit: Option<Digit>, room: NoteRoom, naming: Naming) -> AnyView {
+    let (centre, corner) = (marks.notes(NoteKind::Centre), marks.notes(NoteKind::Corner));
+    let shape = naming.shape();
+    let symbol_width = naming.digit(Digit::from_index(shape.size() - 1)).len();
+    let note = |digit: Option<Digit>, filler: &str| {
+        let colour = digit.and_then(|digit| marks.candidate_colour(digit)).map(|colour| colour.number().to_string());
+        let class = (digit.is_some() && digit == lit).then_some("lit");
+        view! { <b class=class data-colour=colour>{digit.map_or_else(|| filler.to_owned(), |it| naming.digit(it))}</b> }
+    };
+    let group = |class: &'static str, font: usize, columns: usize, notes: Vec<_>| {
+        view! {
+            <span class=class style=("font-size", format!("{font}px")) style=("--columns", columns.to_string())>{notes}</span>
+        }
+    };
+
+    if let Some((columns, font)) = keypad(shape, room, symbol_width).filter(|_| corner.is_empty()) {
+        let places = shape.digits().iter().map(|digit| note(Some(digit).filter(|&it| centre.contains(it)), ""));
+        return vec![group("notes keypad", font, columns, places.collect())].into_any();
+    }
+    let smallest = if shape.size() > 9 { LEGIBLE_FONT } else { SMALLEST_FONT };
+    let line = |class, digits: DigitSet, height| {
+        let Fit { font, shown } = fit(digits.len(), symbol_width, room.cell, height, smallest);
+        // The highlighted note is never the one that is cut.
+        let kept = lit.filter(|&digit| shown > 0 && digits.contains(digit)).map_or(DigitSet::EMPTY, DigitSet::only);
+        let visible = kept | (digits - kept).iter().take(shown - kept.len()).collect();
+        let more = (shown < digits.len()).then(|| note(None, if shown == 0 { "·" } else { "+" }));
+        group(class, font, 0, visible.iter().map(|digit| note(Some(digit), "")).chain(more).collect())
+    };
+    if corner.is_empty() {
+        return vec![line("notes list", centre, room.cell)].into_any();
+    }
+    let top: DigitSet = corner.iter().take(corner.len().div_ceil(2).max(2)).collect();
+    let lines = [("notes top", top), ("notes list", centre), ("notes bottom", corner - top)];
+    lines.map(|(class, digits)| line(class, digits, room.cell / 3)).into_iter().collect::<Vec<_>>().into_any()
+}
+
+/// The columns and font size of fixed places, if they are wanted and would be legible.
+fn keypad(shape: Shape, room: NoteRoom, symbol_width: usize) -> Option<(usize, usize)> {
+    let columns = (1..).find(|columns| columns * columns >= shape.size()).filter(|_| room.keypad)?;
+    let place = room.cell.saturating_sub(2) / columns;
+    let font = (place * if symbol_width > 1 { 75 } else { 100 } / 100).min(room.cell * 28 / 100).max(SMALLEST_FONT);
+    (font >= LEGIBLE_FONT || shape.size() <= 9).then_some((columns, font.max(place.min(LEGIBLE_FONT + 1))))
+}
+
+#[derive(PartialEq, Eq, Debug)]
+struct Fit {
+    font: usize,
+    shown: usize,
+}
+
+/// The largest font at which `count` symbols fit, or else how many fit at the smallest, with room for a plus sign.
+fn fit(count: usize, symbol_width: usize, width: usize, height: usize, smallest: usize) -> Fit {
+    // In hundredths of the font size, as in the style sheet.
+    let advance = if symbol_width > 1 { 145 } else { 72 };
+    let capacity = |font: usize| 100 * width.saturating_sub(3) / (font * advance) * (height / font);
+    let largest = (width * 28 / 100).max(smallest.max(LEGIBLE_FONT + 1));
+    match (smallest..=largest).rfind(|&font| capacity(font) >= count) {
+        Some(font) => Fit { font, shown: count },
+        None => Fit { font: smallest, shown: capacity(smallest).saturating_sub(1) },
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn notes_shrink_before_they_are_cut() {
+        assert_eq!(fit(2, 1, 60, 60, SMALLEST_FONT), Fit { font: 16, shown: 2 });
+        assert_eq!(fit(5, 1, 31, 10, SMALLEST_FONT), Fit { font: 7, shown: 5 });
+        assert_eq!(fit(30, 2, 44, 44, LEGIBLE_FONT), Fit { font: 9, shown: 11 });
+        assert_eq!(fit(3, 2, 8, 8, LEGIBLE_FONT), Fit { font: 9, shown: 0 });
+    }
+}

@@ -1,0 +1,48 @@
+//! Form controls.
+
+use leptos::prelude::*;
+
+/// Radio buttons drawn as a row of chips.
+#[component]
+pub fn Choices<T: Copy + PartialEq + Send + Sync + 'static>(
+    legend: &'static str,
+    #[prop(into)] options: Signal<Vec<(T, String)>>,
+    #[prop(into)] value: Signal<T>,
+    #[prop(into)] on_choose: Callback<(T,)>,
+) -> impl IntoView {
+    let chip = move |(option, label): (T, String)| {
+        view! {
+            <label class="chip">
+                <input
+                    type="radio"
+                    name=legend
+                    prop:checked=move || value.get() == option
+                    on:change=move |_| on_choose.run((option,))
+                />
+                <span>{label}</span>
+            </label>
+        }
+    };
+    view! {
+        <fieldset class="choices">
+            <legend>{legend}</legend>
+            {move || options.get().into_iter().map(chip).collect_view()}
+        </fieldset>
+    }
+}
+
+/// A checkbox drawn as a switch, with a line on what it does.
+#[component]
+pub fn Switch(
+    label: &'static str,
+    #[prop(optional)] detail: &'static str,
+    #[prop(into)] value: Signal<bool>,
+    #[prop(into)] on_switch: Callback<(bool,)>,
+) -> impl IntoView {
+    view! {
+        <label class="switch">
+            <span>{label}" "<small>{detail}</small></span>
+            <input type="checkbox" prop:checked=value on:change=move |event| on_switch.run((event_target_checked(&event),)) />
+        </label>
+    }
+}

@@ -1,0 +1,70 @@
+//! The frames of dialogs and panels.
+
+use leptos::html;
+use leptos::prelude::*;
+
+use crate::browser;
+use crate::components::Icon;
+use crate::state::use_app;
+
+/// A modal dialog. The browser traps the focus in it, starting at any child marked `autofocus`, and hands it back.
+#[component]
+pub fn Dialog(
+    #[prop(into)] title: String,
+    /// For lists and previews.
+    #[prop(optional)]
+    wide: bool,
+    children: Children,
+) -> impl IntoView {
+    let app = use_app();
+    let element = NodeRef::<html::Dialog>::new();
+    element.on_load(|dialog| _ = dialog.show_modal());
+    // The backdrop belongs to the element, while its content is all inside children.
+    let dismiss = move |event: web_sys::MouseEvent| {
+        if event.target() == event.current_target() {
+            app.close_dialog();
+        }
+    };
+    view! {
+        <dialog
+            class="dialog"
+            class:wide=wide
+            aria-labelledby="dialog-title"
+            node_ref=element
+            on:cancel=move |_: web_sys::Event| app.close_dialog()
+            on:mousedown=dismiss
+        >
+            <header>
+                <h2 id="dialog-title">{title}</h2>
+                <button class="close" aria-label="Close" on:click=move |_| app.close_dialog()>{Icon::CLOSE.view()}</button>
+            </header>
+            <div class="content" tabindex="0" role="group" aria-labelledby="dialog-title">{children()}</div>
+        </dialog>
+    }
+}
+
+/// A panel beside the board, which stays in view and in play. A child `<footer>` stays put while the rest scrolls.
+#[component]
+pub fn Panel(
+    #[prop(into)] title: Signal<String>,
+    /// Takes the place of the tools and the pad, where the screen has no room for both.
+    #[prop(optional, into)]
+    tall: Signal<bool>,
+    children: Children,
+) -> impl IntoView {
+    let app = use_app();
+    on_cleanup(move || {
+        if browser::find(".panel :focus, .panel:focus").is_some() {
+            app.focus_cursor();
+        }
+    });
+    view! {
+        <section class="panel" class:tall=tall aria-labelledby="panel-title">
+            <header>
+                <h2 id="panel-title">{title}</h2>
+                <button class="close" aria-label="Close" on:click=move |_| app.close_panel()>{Icon::CLOSE.view()}</button>
+            </header>
+            <div class="content" tabindex="0" role="group" aria-labelledby="panel-title" data-scrolls>{children()}</div>
+        </section>
+    }
+}

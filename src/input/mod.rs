@@ -1,0 +1,10 @@
+//! Key and pointer events to commands.
+
+mod command;
+mod keys;
+mod listen;
+pub mod pointer;
+pub mod zoom;
+
+pub use self::command::Command;
+pub use self::listen::listen;

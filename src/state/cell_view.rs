@@ -1,0 +1,117 @@
+//! One small signal for each cell, written only when it differs, so that a move on 4,096 cells wakes a handful.
+
+use std::ops::Range;
+
+use leptos::prelude::*;
+use sudoku_core::{CellId, CellState, Digit, Game, Shape};
+
+use super::{App, Hand, Selection, Settings};
+
+/// Notes are drawn for a little more than is in view, in steps of this many lines, so most scrolling redraws nothing.
+const MARGIN: usize = 3;
+
+/// All that a [`Cell`](crate::components::Cell) shows.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
+pub struct CellView {
+    pub state: CellState,
+    pub is_selected: bool,
+    /// The board's one tab stop.
+    pub is_cursor: bool,
+    /// It holds the digit that the player is pointing at or has tried.
+    pub is_blocker: bool,
+    /// Its value or one of its notes, if that is the digit being highlighted.
+    pub lit: Option<Digit>,
+    /// The first figure of a number being typed.
+    pub typed: Option<usize>,
+    /// How to draw its notes, while it has notes and is in view.
+    pub notes: Option<NoteRoom>,
+}
+
+/// What decides the layout of notes.
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
+pub struct NoteRoom {
+    /// The cell size, in pixels.
+    pub cell: usize,
+    /// Whether the player likes each note in a fixed place.
+    pub keypad: bool,
+}
+
+#[derive(Clone, PartialEq)]
+struct Window {
+    cell: usize,
+    lines: [Range<usize>; 2],
+}
+
+/// The views of a board of this shape, kept up to date for as long as the current owner lives.
+pub fn cell_views(app: App, shape: Shape) -> Vec<ArcRwSignal<CellView>> {
+    let window = Memo::new(move |_| {
+        let (viewport, size) = (app.viewport.get(), shape.size());
+        let padded =
+            |lines: Range<usize>| (lines.start / MARGIN).saturating_sub(1) * MARGIN..(lines.end / MARGIN + 2) * MARGIN;
+        Window { cell: viewport.cell(size), lines: [0, 1].map(|axis| padded(viewport.visible(size, axis))) }
+    });
+    let each_view = move |visit: &mut dyn FnMut(CellId, CellView)| {
+        let (selection, window) = (app.selection.read(), window.get());
+        let (aids, hand) = (app.aids(), app.hand.get());
+        // A game of another shape has its own board on the way.
+        app.table.with(|game| {
+            if game.shape() == shape {
+                let scene = Scene::new(game, &selection, aids, hand, window);
+                shape.cells().for_each(|cell| visit(cell, scene.view(cell)));
+            }
+        });
+    };
+
+    let mut shown = vec![CellView::default(); shape.cell_count()];
+    untrack(|| each_view(&mut |cell, view| shown[cell.index()] = view));
+    let signals: Vec<_> = shown.iter().copied().map(ArcRwSignal::new).collect();
+    let written = signals.clone();
+    Effect::new(move || {
+        each_view(&mut |cell, view| {
+            if shown[cell.index()] != view {
+                shown[cell.index()] = view;
+                written[cell.index()].set(view);
+            }
+        });
+    });
+    signals
+}
+
+struct Scene<'a> {
+    game: &'a Game,
+    selection: &'a Selection,
+    aids: Settings,
+    hand: Hand,
+    window: Window,
+    lit: Option<Digit>,
+    blockers: Vec<CellId>,
+}
+
+impl<'a> Scene<'a> {
+    fn new(game: &'a Game, selection: &'a Selection, aids: Settings, hand: Hand, window: Window) -> Self {
+        let selected_value = selection.current().and_then(|cell| game.board()[cell]);
+        let lit = hand.armed.or(selected_value).filter(|_| aids.highlight_equal);
+        let blockers = hand.probe.into_iter().flat_map(|probe| game.blockers(probe)).collect();
+        Self { game, selection, aids, hand, window, lit, blockers }
+    }
+
+    fn view(&self, cell: CellId) -> CellView {
+        let (shape, mut state) = (self.game.shape(), self.game.cell(cell));
+        state.only_value = state.only_value.filter(|_| self.aids.mark_singles);
+        state.clashes &= self.aids.paper_clashes || self.game.rules().reports_locks;
+        let notes = state.marks.all_notes();
+        let [columns, rows] = &self.window.lines;
+        let draws_notes =
+            !notes.is_empty() && rows.contains(&shape.row_of(cell)) && columns.contains(&shape.column_of(cell));
+        let is_selected = self.selection.contains(cell);
+        CellView {
+            state,
+            is_selected,
+            is_cursor: cell == self.selection.cursor(),
+            is_blocker: self.blockers.contains(&cell),
+            lit: self.lit.filter(|&digit| state.value == Some(digit) || (draws_notes && notes.contains(digit))),
+            typed: self.hand.typed.filter(|_| is_selected).map(|(figure, _)| figure),
+            notes: draws_notes.then_some(NoteRoom { cell: self.window.cell, keypad: self.aids.keypad_notes }),
+        }
+    }
+}

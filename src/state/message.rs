@@ -1,0 +1,54 @@
+//! What the status bar shows.
+
+use super::App;
+use crate::input::Command;
+use leptos::prelude::*;
+
+/// How a message is marked.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Warning,
+    Success,
+}
+
+/// Something said to the player, perhaps with something to do about it.
+#[derive(Clone, PartialEq, Debug, Default)]
+pub struct Message {
+    pub text: String,
+    pub tone: Tone,
+    pub offer: Option<(&'static str, Command)>,
+}
+
+impl Message {
+    pub fn plain(text: impl Into<String>) -> Self {
+        Self { text: text.into(), tone: Tone::Plain, offer: None }
+    }
+
+    pub fn warning(text: impl Into<String>) -> Self {
+        Self { tone: Tone::Warning, ..Self::plain(text) }
+    }
+
+    pub fn success(text: impl Into<String>) -> Self {
+        Self { tone: Tone::Success, ..Self::plain(text) }
+    }
+
+    pub fn offering(self, label: &'static str, command: Command) -> Self {
+        Self { offer: Some((label, command)), ..self }
+    }
+}
+
+/// A job that the worker is running.
+#[derive(Clone, PartialEq, Eq, Debug)]
+pub struct Busy {
+    pub label: String,
+    pub percent: Option<u8>,
+}
+
+impl App {
+    /// Shows and announces a message.
+    pub fn say(self, message: Message) {
+        self.message.set(message);
+    }
+}

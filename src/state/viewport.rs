@@ -1,0 +1,104 @@
+//! How large cells are, and which are in view. Sizes are whole CSS pixels, which keeps lines crisp.
+
+use std::ops::Range;
+
+/// Room for the edge labels, and for the frame on the far side.
+const LABEL: usize = 18;
+const FRAME: usize = 2;
+const LARGEST_CELL: usize = 96;
+/// A board whose cells would be smaller than this opens zoomed in.
+const SMALLEST_TO_FIT: usize = 19;
+const ZOOMED_CELL: usize = 38;
+
+/// The window through which the board is seen.
+#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
+pub struct Viewport {
+    /// Width and height.
+    pub room: [usize; 2],
+    /// Left and top.
+    pub scroll: [usize; 2],
+    /// The cell size that the player chose.
+    pub zoom: Option<usize>,
+}
+
+impl Viewport {
+    pub const LABEL: usize = LABEL;
+
+    /// The cell size at which the whole board shows.
+    pub fn fitting_cell(self, size: usize) -> usize {
+        (self.room[0].min(self.room[1]).saturating_sub(LABEL + FRAME) / size).clamp(3, LARGEST_CELL)
+    }
+
+    pub fn cell(self, size: usize) -> usize {
+        let fitting = self.fitting_cell(size);
+        let default = if fitting < SMALLEST_TO_FIT && size > 9 { ZOOMED_CELL } else { fitting };
+        self.zoom.unwrap_or(default).clamp(fitting, LARGEST_CELL)
+    }
+
+    pub fn scrolls(self, size: usize) -> bool {
+        self.cell(size) > self.fitting_cell(size)
+    }
+
+    /// The columns (axis 0) or rows (axis 1) that show, even in part.
+    pub fn visible(self, size: usize, axis: usize) -> Range<usize> {
+        let cell = self.cell(size);
+        let end = (self.scroll[axis] + self.room[axis].saturating_sub(LABEL)).div_ceil(cell);
+        (self.scroll[axis] / cell).min(size)..end.min(size)
+    }
+
+    /// Changes the cell size, keeping in place what lies under `focus`, a point in the window.
+    pub fn zoom_to(&mut self, size: usize, cell: usize, focus: [usize; 2]) {
+        let before = self.cell(size);
+        self.zoom = Some(cell.clamp(self.fitting_cell(size), LARGEST_CELL));
+        for (axis, focus) in focus.into_iter().enumerate() {
+            let focus = focus.saturating_sub(LABEL);
+            self.scroll_to(size, axis, ((self.scroll[axis] + focus) * self.cell(size) / before).saturating_sub(focus));
+        }
+    }
+
+    /// Scrolls as little as brings these lines into view, with half a cell to spare.
+    pub fn reveal(&mut self, size: usize, axis: usize, lines: Range<usize>) {
+        let cell = self.cell(size);
+        let least = (lines.end * cell + cell / 2 + LABEL).saturating_sub(self.room[axis]);
+        let most = (lines.start * cell).saturating_sub(cell / 2);
+        self.scroll_to(size, axis, self.scroll[axis].max(least).min(most));
+    }
+
+    /// Puts a point, given as a share of the board, in the middle of the window.
+    pub fn centre(&mut self, size: usize, axis: usize, share: f64) {
+        let point = (share * (size * self.cell(size)) as f64) as usize;
+        self.scroll_to(size, axis, (point + LABEL / 2).saturating_sub(self.room[axis] / 2));
+    }
+
+    fn scroll_to(&mut self, size: usize, axis: usize, offset: usize) {
+        self.scroll[axis] = offset.min((size * self.cell(size) + LABEL + FRAME).saturating_sub(self.room[axis]));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const PHONE: Viewport = Viewport { room: [380, 360], scroll: [0, 0], zoom: None };
+
+    #[test]
+    fn small_boards_fit_and_giant_ones_open_zoomed() {
+        assert_eq!([1, 9, 16, 25, 64].map(|size| PHONE.scrolls(size)), [false, false, false, true, true]);
+    }
+
+    #[test]
+    fn a_revealed_line_is_in_view() {
+        let mut viewport = PHONE;
+        for line in [63, 30, 0, 31] {
+            viewport.reveal(64, 1, line..line + 1);
+            assert!(viewport.visible(64, 1).contains(&line));
+        }
+    }
+
+    #[test]
+    fn zooming_keeps_the_focus_in_place() {
+        let mut viewport = Viewport { scroll: [380, 380], ..PHONE };
+        viewport.zoom_to(64, 76, [LABEL + 38, LABEL]);
+        assert_eq!(viewport.scroll, [11 * 76 - 38, 10 * 76]);
+    }
+}
