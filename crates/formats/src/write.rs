@@ -1,8 +1,9 @@
 //! The formats that puzzles are written in.
 
 use std::fmt::Write;
+use std::sync::LazyLock;
 
-use sudoku_core::{Digit, Grid, Position, Shape};
+use sudoku_core::{Digit, Grid, Naming, Position, Shape};
 
 use crate::Record;
 use crate::record::{open_candidates, plain_title};
@@ -127,28 +128,28 @@ impl Format {
             _ => {}
         }
         match self {
-            Self::Board => rows(&mut text, clues, Cell::Number("0"), " "),
+            Self::Board => number_rows(&mut text, clues, ' '),
             Self::PuzzleAndSolution => {
-                rows(&mut text, clues, Cell::Number("0"), " ");
+                number_rows(&mut text, clues, ' ');
                 text.push('\n');
-                rows(&mut text, record.solution.as_ref().ok_or(WriteError::NoSolution)?, Cell::Number("0"), " ");
+                number_rows(&mut text, record.solution.as_ref().ok_or(WriteError::NoSolution)?, ' ');
             }
-            Self::Sku => rows(&mut text, clues, Cell::Character('_'), " "),
+            Self::Sku => character_rows(&mut text, clues, b'_', Some(b' ')),
             Self::Line => {
-                clues.values().iter().for_each(|&value| Cell::Character('.').write(&mut text, value));
+                characters(&mut text, clues.values(), b'.', None);
                 text.extend(title.iter().flat_map(|title| [" # ", title]));
                 // A `# box` comment holds for the lines after it, up to an empty one.
                 text += if shape.is_default() { "\n" } else { "\n\n" };
             }
             Self::Sdm => {
-                clues.values().iter().for_each(|&value| Cell::Character('0').write(&mut text, value));
+                characters(&mut text, clues.values(), b'0', None);
                 text.push('\n');
             }
             Self::Sdk => sdk(&mut text, &record.position),
             Self::Ss => simple_sudoku(&mut text, clues),
             Self::Forum => drawing(&mut text, clues),
             Self::Hodoku => hodoku(&mut text, &record.position),
-            Self::Csv => rows(&mut text, clues, Cell::Number("0"), ","),
+            Self::Csv => number_rows(&mut text, clues, ','),
             Self::Json => text = crate::json::own::write(record) + "\n",
             Self::Link => text = format!("#{}\n", crate::link::Link::to(record.position.clone())),
         }
@@ -156,30 +157,32 @@ impl Format {
     }
 }
 
-/// How a cell is written, with the mark for a blank.
-#[derive(Clone, Copy)]
-enum Cell {
-    Number(&'static str),
-    Character(char),
+/// Writes one character a cell, with `gap` between those of a row. It has no branch on the cell, for files in bulk.
+fn characters(text: &mut String, cells: &[Option<Digit>], blank: u8, gap: Option<u8>) {
+    static SYMBOLS: LazyLock<[u8; 256]> =
+        LazyLock::new(|| std::array::from_fn(|value| Digit::new(value).map_or(0, |digit| digit.character() as u8)));
+    let (symbols, step) = (&*SYMBOLS, 1 + usize::from(gap.is_some()));
+    let mut bytes = vec![gap.unwrap_or_default(); (cells.len() - 1) * step + 1];
+    for (byte, value) in bytes.iter_mut().step_by(step).zip(cells) {
+        *byte = symbols[usize::from(value.map_or(0, u8::from))] | (blank * u8::from(value.is_none()));
+    }
+    text.push_str(str::from_utf8(&bytes).expect("the symbols are ASCII"));
 }
 
-impl Cell {
-    fn write(self, text: &mut String, value: Option<Digit>) {
-        match (self, value) {
-            (Self::Number(blank), None) => text.push_str(blank),
-            (Self::Number(_), Some(digit)) if digit.get() > 9 => _ = write!(text, "{digit}"),
-            (Self::Character(blank), None) => text.push(blank),
-            (_, Some(digit)) => text.push(digit.character()),
-        }
+fn character_rows(text: &mut String, grid: &Grid, blank: u8, gap: Option<u8>) {
+    for row in grid.values().chunks(grid.shape().size()) {
+        characters(text, row, blank, gap);
+        text.push('\n');
     }
 }
 
-fn rows(text: &mut String, grid: &Grid, cell: Cell, gap: &str) {
-    for row in grid.values().chunks(grid.shape().size()) {
-        for (column, &value) in row.iter().enumerate() {
-            text.push_str(if column > 0 { gap } else { "" });
-            cell.write(text, value);
+fn number_rows(text: &mut String, grid: &Grid, gap: char) {
+    for row in grid.to_numbers().chunks(grid.shape().size()) {
+        for &number in row {
+            text.extend((number > 9).then_some(char::from(b'0' + number / 10)));
+            text.extend([char::from(b'0' + number % 10), gap]);
         }
+        text.pop();
         text.push('\n');
     }
 }
@@ -187,10 +190,10 @@ fn rows(text: &mut String, grid: &Grid, cell: Cell, gap: &str) {
 fn sdk(text: &mut String, position: &Position) {
     let is_started = position.is_started();
     text.push_str(if is_started { "[Puzzle]\n" } else { "" });
-    rows(text, position.puzzle().clues(), Cell::Character('.'), "");
+    character_rows(text, position.puzzle().clues(), b'.', None);
     if is_started {
         text.push_str("[State]\n");
-        rows(text, position.board(), Cell::Character('.'), "");
+        character_rows(text, position.board(), b'.', None);
         text.push_str("[PencilMarks]\n");
         for cell in position.shape().cells() {
             text.extend(position.notes(cell).iter().map(Digit::character));
@@ -211,13 +214,13 @@ fn drawing(text: &mut String, grid: &Grid) {
     let shape = grid.shape();
     let size = shape.size();
     let (height, width) = if shape.has_boxes() { (shape.box_height(), shape.box_width()) } else { (size, size) };
-    let (cell, room) = if size <= 25 { (Cell::Character('.'), 1) } else { (Cell::Number("."), 2) };
+    let naming = Naming::new(shape);
+    let room = naming.digit(Digit::from_index(size - 1)).len();
     let border = format!("+{}", "-".repeat(width * (room + 1) + 1)).repeat(size / width) + "+\n";
     for (row, values) in grid.values().chunks(size).enumerate() {
         text.push_str(if row % height == 0 { &border } else { "" });
         for (column, &value) in values.iter().enumerate() {
-            let mut symbol = String::new();
-            cell.write(&mut symbol, value);
+            let symbol = value.map_or(".".to_owned(), |digit| naming.digit(digit));
             _ = write!(text, "{}{symbol:>room$} ", if column % width == 0 { "| " } else { "" });
         }
         text.push_str("|\n");
@@ -230,7 +233,7 @@ fn hodoku(text: &mut String, position: &Position) {
     text.push_str(":0000:x:");
     for cell in shape.cells() {
         text.push_str(if position.entry(cell).is_some() { "+" } else { "" });
-        Cell::Character('.').write(text, board[cell]);
+        text.push(board[cell].map_or('.', Digit::character));
     }
     let noted = open_candidates(board).into_iter().filter(|&(cell, _)| !position.notes(cell).is_empty());
     let deleted = noted.flat_map(|(cell, open)| {

@@ -155,6 +155,9 @@ fn tables_are_read_as_spreadsheets_save_them() {
     assert_reads(format!(",,,,,,,,\n{full_rows},,,,,,,,\n{full_rows},,,,,,,,\n,,,,,,,,\n"), &[Q, Q]);
     assert_reads(format!("quizzes,n,a,b\n,,,\n{P},1,,\n,,,\n{Q},2,,"), &[P, Q]);
     assert_refuses(format!(",,,,,,,,\n{open}"), "no telling which empty rows are the grid's");
+    assert_refuses(format!("i,h,g,f,e,d,c,b,a\n{open}"), "line 1");
+    assert_reads(format!("quizzes,rating\n,0\n{P},1"), &[P]);
+    assert_refuses(table(P, ";", "0").replacen('5', "NaN", 1), "line 1: 'NaN' in row 1, column 1");
     assert_refuses(open.replacen('7', "n/a", 1), "line 2: 'n/a' in row 2, column 4");
 }
 

@@ -125,8 +125,8 @@ fn number(value: &Value, cell: CellId, shape: Shape) -> Result<Option<Digit>, Ca
 }
 
 fn whole_number(value: &Value) -> Option<usize> {
-    let number = value.as_u64().or_else(|| value.as_str()?.parse().ok())?;
-    Some(number.min(u32::MAX.into()) as usize)
+    let number = value.as_f64().or_else(|| value.as_str()?.parse().ok())?;
+    (number >= 0.0 && number.fract() == 0.0).then_some(number as u32 as usize)
 }
 
 /// The digits in an array, or none if there is no array.

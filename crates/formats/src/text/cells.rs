@@ -53,7 +53,7 @@ pub(super) fn is_prose(line: &str) -> bool {
         |word: &str| word.matches(is_letter).count() >= 2 || word.contains(|c: char| is_letter(c) && !c.is_ascii());
     let wordy = words.iter().filter(|word| is_wordy(word)).count();
     let cells = words.iter().filter(|word| is_cell(word) && !is_wordy(word)).count();
-    let names_columns = words.len() >= 4 && words.iter().all(|word| word.starts_with(is_letter));
+    let names_columns = words.len() >= 4 && words.iter().all(|word| word.starts_with(is_letter)) && words.is_sorted();
     (wordy > 0 && (cells < 4 || cells <= 2 * wordy) || names_columns) && !words.iter().copied().any(is_run_of_cells)
 }
 

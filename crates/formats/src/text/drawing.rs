@@ -15,7 +15,10 @@ pub(super) fn read(lines: &mut Lines) -> Attempt {
     let lines = lines.peek(MAX_SIZE);
     let size = 1 + lines[1..].iter().take_while(|line| is_drawn(line) && !line.after_gap).count();
     let lines = &lines[..size];
-    if size < 4 || lines.iter().any(|line| marks_blanks(line.content())) {
+    if size < 4
+        || place_cells(lines[0].content(), size).is_none()
+        || lines.iter().any(|line| marks_blanks(line.content()))
+    {
         return None;
     }
     let bars = |line: &Line| line.content().match_indices('|').map(|(at, _)| at).collect::<Vec<_>>();

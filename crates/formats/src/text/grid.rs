@@ -38,12 +38,15 @@ pub(super) fn read(lines: &mut Lines) -> Result<Found, ReadError> {
         |lines| read_rows(lines, cells::characters),
         drawing::read,
     ];
+    // A lone number among empty fields is a stray, and no 1×1 puzzle.
+    let is_in_table = lines.peek(1)[0].content().contains([',', ';']);
     let mut tiny = None;
     let mut best: Option<Miss> = None;
     for attempt in readings.into_iter().filter_map(|reading| reading(lines)) {
         match attempt {
             Ok(found) if found.draft.clues.shape().size() >= 4 => return Ok(found),
-            Ok(found) => tiny = Some(found),
+            Ok(found) if found.draft.clues.shape().size() > 1 || !is_in_table => tiny = Some(found),
+            Ok(_) => {}
             Err(miss) => best = best.filter(|best| best.progress >= miss.progress).or(Some(miss)),
         }
     }
@@ -112,7 +115,9 @@ pub(super) fn assemble(mut rows: Vec<Row>) -> Result<Found, Miss> {
     }
     rows.truncate(size);
     let cells: Vec<&str> = rows.iter().flat_map(|row| row.cells.iter().copied()).collect();
-    let miss = |cause: Cause, row: usize| Miss { progress: progress(&rows), error: cause.at(rows[row].line.number) };
+    // That the rows are all there counts for much.
+    let miss =
+        |cause: Cause, row: usize| Miss { progress: progress(&rows) * 3 / 2, error: cause.at(rows[row].line.number) };
     let shape = shape_for(rows.iter().find_map(|row| row.line.shape), size).map_err(|cause| miss(cause, 0))?;
     let draft = if candidates::are_in(&cells, size) {
         candidates::decode(&cells, shape)

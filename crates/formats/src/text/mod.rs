@@ -155,8 +155,8 @@ impl<'a> Scanner<'a> {
 
     fn skip_prose(&mut self) -> Option<Piece> {
         let text = self.lines.peek(1)[0].text.trim_matches([' ', '\t', ',', ';', '"']);
-        // `Difficulty: Expert` belongs to the puzzle before, and `a,b,c,d` to the columns.
-        let is_title = !text.contains(": ") && text.matches([',', ';', '\t']).count() < 3;
+        // `Difficulty: Expert` belongs to the puzzle before, and `a,b,c` and `sep=;` to the columns.
+        let is_title = !text.contains(": ") && !text.replace(", ", "").contains([',', ';', '\t', '=', '`']);
         if is_title && self.heading.is_none() {
             self.heading = plain_title(text);
         }

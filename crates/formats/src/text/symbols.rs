@@ -101,7 +101,7 @@ pub(crate) fn decode(cells: &[&str], shape: Shape) -> Result<Grid, Stray> {
         && zeros > 0
         && (has_plain_blanks || mark.is_some() || is_full_hex)
         && cells.iter().all(|cell| value(cell) != Some(16));
-    let mark = mark.filter(|_| !has_plain_blanks && (zeros == 0 || counts_from_zero));
+    let mark = mark.filter(|_| size > 1 && !has_plain_blanks && (zeros == 0 || counts_from_zero));
     // Above 9×9, a 0 beside other blanks is more likely a digit of some alphabet that is not known here.
     let zero_is_stray = size >= 10 && has_plain_blanks && !counts_from_zero;
 

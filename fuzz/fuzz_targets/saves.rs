@@ -1,0 +1,10 @@
+//! Any text opens as a whole game or not at all, and a game that opens is saved as it was.
+#![no_main]
+
+use sudoku_core::SavedGame;
+
+libfuzzer_sys::fuzz_target!(|text: &str| {
+    if let Ok(saved) = SavedGame::from_json(text) {
+        assert_eq!(SavedGame::from_json(&saved.to_json()), Ok(saved));
+    }
+});
