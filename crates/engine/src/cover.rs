@@ -3,7 +3,9 @@
 //! A *group* is a set of candidates of which exactly one is true: the digits of a cell, or the places of a digit in a
 //! house. Every candidate is in four groups, and a group's open candidates are the bits of one word.
 
-use sudoku_core::{Candidate, CellId, Digit, Grid, Shape};
+use sudoku_core::{Candidate, CellId, Digit, DigitSet, Grid, HouseKind, Shape};
+
+use crate::matching::bits;
 
 /// Some group has lost its last candidate.
 #[derive(Debug)]
@@ -68,6 +70,23 @@ impl Cover {
         cover
     }
 
+    #[inline]
+    pub(crate) fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The group of a digit's places in a house, both counted from 0.
+    #[inline]
+    pub(crate) fn group(&self, kind: HouseKind, house: usize, digit: usize) -> usize {
+        (kind as usize * self.shape.size() + house) << self.shift | digit
+    }
+
+    /// The open candidates of a cell.
+    #[inline]
+    pub(crate) fn digits(&self, cell: CellId) -> DigitSet {
+        DigitSet::from_bits(self.open[self.first_cell_group + cell.index()])
+    }
+
     /// The open candidates of every group.
     #[inline]
     pub(crate) fn groups(&self) -> &[u64] {
@@ -96,17 +115,15 @@ impl Cover {
 
     #[inline]
     pub(crate) fn is_filled(&self, cell: CellId) -> bool {
-        self.open[self.first_cell_group + cell.index()] == 0
+        self.digits(cell).is_empty()
     }
 
     /// Makes an open candidate true, and removes its rivals.
     pub(crate) fn place(&mut self, candidate: Candidate) -> Result<(), Contradiction> {
         let groups = self.groups_of(candidate);
         for (group, bit) in groups {
-            let mut rivals = self.open[group] & !bit;
-            while rivals != 0 {
-                self.remove(self.candidate(group, rivals.trailing_zeros() as usize))?;
-                rivals &= rivals - 1;
+            for rival in bits(self.open[group] & !bit) {
+                self.remove(self.candidate(group, rival))?;
             }
         }
         for (group, _) in groups {

@@ -1,0 +1,207 @@
+//! Conflict-driven search with clause learning and restarts.
+
+use super::analysis::Analysis;
+use super::clauses::Clauses;
+use super::problem::{Literal, Problem, Variable};
+use super::trail::{Conflict, Reason, Trail, Value};
+use crate::{Budget, OutOfBudget};
+
+/// A step is about as much as looking at one group.
+const STEPS_PER_WORK: u64 = 300;
+const STEPS_PER_LITERAL: u64 = 10;
+
+/// How often the best trail so far gives way to a worse one, in restarts.
+const RESTARTS_PER_TARGET: u32 = 16;
+
+/// What the guesses are chosen for. Either aim reaches either outcome in the end.
+#[derive(Clone, Copy)]
+pub(super) enum Aim {
+    /// Guesses in small groups that cause conflicts, keeping to the longest trail so far, and restarts often.
+    Solution,
+    /// Guesses the candidates that cause conflicts, and restarts seldom.
+    Proof,
+}
+
+pub(super) enum Outcome {
+    Solved,
+    /// No solution keeps this many of the first assumptions.
+    Refuted {
+        assumptions: usize,
+    },
+}
+
+pub(super) struct Learner<'a> {
+    trail: Trail<'a>,
+    clauses: Clauses,
+    analysis: Analysis,
+    /// Whether each variable was placed on the longest trail without a conflict.
+    target: Vec<bool>,
+    target_length: usize,
+    restarts: u32,
+    choices: u64,
+    /// Steps that the budget has not heard of yet.
+    steps: u64,
+}
+
+impl<'a> Learner<'a> {
+    pub(super) fn new(problem: &'a Problem) -> Self {
+        Self {
+            trail: Trail::new(problem),
+            clauses: Clauses::new(problem.variable_count()),
+            analysis: Analysis::new(problem),
+            target: vec![false; problem.variable_count()],
+            target_length: 0,
+            restarts: 0,
+            choices: 0,
+            steps: 0,
+        }
+    }
+
+    pub(super) fn choices(&self) -> u64 {
+        self.choices
+    }
+
+    /// The members of each group that are not removed.
+    pub(super) fn open(&self) -> &[u64] {
+        &self.trail.open
+    }
+
+    pub(super) fn placed(&self) -> impl Iterator<Item = Variable> {
+        self.trail.literals.iter().filter(|literal| literal.places()).map(|literal| literal.variable())
+    }
+
+    /// The guesses that were made after this many assumptions.
+    pub(super) fn guesses(&self, assumptions: usize) -> impl Iterator<Item = Literal> {
+        self.trail.marks[assumptions..].iter().map(|&mark| self.trail.literals[mark])
+    }
+
+    /// Makes the next search for a solution go straight to this one.
+    pub(super) fn follow(&mut self, solution: &[Variable]) {
+        self.target.fill(false);
+        solution.iter().for_each(|&variable| self.target[variable as usize] = true);
+    }
+
+    pub(super) fn backtrack(&mut self, depth: usize) {
+        self.trail.backtrack(depth);
+        self.clauses.rewind(&self.trail);
+    }
+
+    /// Searches for about this much work. If that is not enough, only the assumptions are left on the trail.
+    pub(super) fn search(
+        &mut self,
+        assumptions: &[Literal],
+        aim: Aim,
+        mut work: u64,
+        budget: &mut Budget,
+    ) -> Result<Option<Outcome>, OutOfBudget> {
+        let mut conflicts = 0;
+        let mut seen = self.trail.literals.len();
+        loop {
+            let propagated = self.clauses.propagate(&mut self.trail, &mut self.steps);
+            self.steps += STEPS_PER_LITERAL * (1 + self.trail.literals.len().saturating_sub(seen) as u64);
+            let spent = self.steps / STEPS_PER_WORK;
+            self.steps %= STEPS_PER_WORK;
+            work = work.saturating_sub(spent);
+            budget.spend(spent)?;
+
+            let depth = self.trail.depth();
+            if let Err(conflict) = propagated {
+                if depth == 0 {
+                    return Ok(Some(Outcome::Refuted { assumptions: 0 }));
+                }
+                conflicts += 1;
+                self.learn(conflict);
+            } else if self.clauses.is_full() {
+                self.clear_out();
+            } else if let Some(&assumption) = assumptions.get(depth) {
+                if self.trail.value(assumption) == Value::False {
+                    return Ok(Some(Outcome::Refuted { assumptions: depth + 1 }));
+                }
+                self.trail.guess(assumption);
+            } else if work == 0 {
+                self.backtrack(assumptions.len());
+                return Ok(None);
+            } else if conflicts >= self.patience(aim) {
+                conflicts = 0;
+                self.restart(assumptions.len());
+            } else {
+                let Some(variable) = self.choose(aim) else { return Ok(Some(Outcome::Solved)) };
+                self.choices += 1;
+                self.trail.guess(Literal::placed(variable));
+            }
+            seen = self.trail.literals.len();
+        }
+    }
+
+    /// Learns a clause, goes back to the first depth at which it applies, and applies it.
+    fn learn(&mut self, conflict: Conflict) {
+        let sound = self.trail.marks[self.trail.depth() - 1];
+        if sound > self.target_length {
+            self.target_length = sound;
+            self.trail.literals[..sound].iter().for_each(|literal| self.target[literal.slot()] = literal.places());
+        }
+        let glue = self.analysis.learn(conflict, &self.trail, &mut self.clauses);
+        let (depth, reason) = match self.analysis.clause[..] {
+            [_, second, ..] => {
+                (self.trail.origin(second).depth, Reason::Clause(self.clauses.add(&self.analysis.clause, glue)))
+            }
+            _ => (0, Reason::Given),
+        };
+        self.backtrack(depth as usize);
+        self.trail.assign(self.analysis.clause[0], reason);
+    }
+
+    /// Clauses are renumbered, so none may be the reason for a literal that can still be blamed.
+    fn clear_out(&mut self) {
+        self.backtrack(0);
+        self.clauses.clear_out(&self.trail);
+    }
+
+    /// How many conflicts may pass before a restart: a multiple of 1, 2, 1, 4, 1, 2, 1, 8 and so on.
+    fn patience(&self, aim: Aim) -> u64 {
+        let unit = match aim {
+            Aim::Solution => 50,
+            Aim::Proof => 1_000,
+        };
+        unit << (self.restarts + 1).trailing_zeros()
+    }
+
+    fn restart(&mut self, depth: usize) {
+        self.backtrack(depth);
+        self.restarts += 1;
+        if self.restarts.is_multiple_of(RESTARTS_PER_TARGET) {
+            self.target_length = 0;
+        }
+    }
+
+    /// An open variable, unless the grid is full.
+    fn choose(&mut self, aim: Aim) -> Option<Variable> {
+        let (trail, problem) = (&self.trail, self.trail.problem);
+        let score = |variable: Variable| self.analysis.variable_scores[variable as usize];
+        match aim {
+            Aim::Solution => {
+                self.steps += problem.group_count() as u64;
+                let groups = trail.open.iter().zip(&self.analysis.group_scores).enumerate();
+                let undecided = groups.filter(|(_, (open, _))| !open.is_power_of_two());
+                let group =
+                    best(undecided.map(|(group, (open, score))| (group, score / open.count_ones().pow(2) as f32)))?;
+                let members = || problem.among(group, trail.open[group]);
+                let on_target = members().filter(|&variable| self.target[variable as usize]);
+                best(on_target.map(|variable| (variable, score(variable))))
+                    .or_else(|| best(members().map(|variable| (variable, score(variable)))))
+            }
+            Aim::Proof => {
+                self.steps += problem.variable_count() as u64;
+                let is_open = |variable| trail.value(Literal::placed(variable)) == Value::Open;
+                let scores = (0..).zip(&self.analysis.variable_scores);
+                best(scores.map(|(variable, &score)| (variable, if is_open(variable) { score } else { -1.0 })))
+            }
+        }
+    }
+}
+
+/// The first item with the highest score, leaving out those below zero.
+#[inline]
+fn best<T>(scored: impl Iterator<Item = (T, f32)>) -> Option<T> {
+    scored.fold((None, -1.0), |best, (item, score)| if score > best.1 { (Some(item), score) } else { best }).0
+}
