@@ -42,6 +42,12 @@ impl App {
         }
     }
 
+    /// Brings cells into view, and keeps them there through a resize until the panel closes.
+    pub fn watch(self, cells: Vec<CellId>) {
+        self.reveal(&cells);
+        self.watched.set_value(cells);
+    }
+
     /// Scrolls as little as brings these cells into view. If they cannot all fit, the first of them wins.
     pub fn reveal(self, cells: &[CellId]) {
         let (shape, before) = (self.shape(), self.viewport.get_untracked());

@@ -43,6 +43,7 @@ impl App {
     pub fn close_panel(self) {
         self.panel.set(None);
         self.overlay.set(None);
+        self.watched.set_value(Vec::new());
         if self.table.stage.read_untracked().is_some() {
             self.set_stage(None);
         }

@@ -61,6 +61,7 @@ fn follow_size(app: App, frame: web_sys::HtmlDivElement) {
         let room = [measured.client_width(), measured.client_height()].map(|length| length.max(1) as usize);
         app.viewport.update(|viewport| viewport.room = room);
         app.reveal_cursor();
+        app.reveal(&app.watched.read_value());
     });
     if let Ok(observer) = ResizeObserver::new(measure.into_js_value().unchecked_ref()) {
         observer.observe(&frame);

@@ -15,6 +15,7 @@ pub fn StatusBar() -> impl IntoView {
         let Message { text, tone, .. } = app.message.get();
         let (class, icon) = match tone {
             Tone::Plain => ("plain", None),
+            Tone::Unseen => ("unseen", None),
             Tone::Warning => ("warning", Some(Icon::WARNING.view())),
             Tone::Success => ("success", Some(Icon::TICK.view())),
         };

@@ -93,7 +93,7 @@ fn belongs_elsewhere(event: &KeyboardEvent) -> bool {
 fn is_for_the_board(app: App, event: &KeyboardEvent, command: &Command) -> bool {
     match command {
         Command::Confirm | Command::Unselect => !is_within(event, "button, a, input, summary"),
-        Command::Go { .. } => !is_within(event, "input, [data-scrolls]"),
+        Command::Go { .. } => !is_within(event, "input, [data-scrolls]:focus"),
         // Ctrl with a digit switches tabs, and is only borrowed while it has a cell to write in.
         Command::Figure(..) if event.ctrl_key() || event.meta_key() => {
             app.selection.read_untracked().current().is_some()

@@ -11,6 +11,8 @@ pub enum Tone {
     Plain,
     Warning,
     Success,
+    /// For screen readers only, since a panel shows the same words.
+    Unseen,
 }
 
 /// Something said to the player, perhaps with something to do about it.
@@ -50,5 +52,10 @@ impl App {
     /// Shows and announces a message.
     pub fn say(self, message: Message) {
         self.message.set(message);
+    }
+
+    /// Has screen readers say what a panel shows.
+    pub fn announce(self, text: impl Into<String>) {
+        self.say(Message { tone: Tone::Unseen, ..Message::plain(text) });
     }
 }

@@ -10,7 +10,7 @@ mod tool;
 mod viewport;
 
 use leptos::prelude::*;
-use sudoku_core::{Naming, SavedGame};
+use sudoku_core::{CellId, Naming, SavedGame};
 
 pub use self::cell_view::{CellView, NoteRoom, cell_views};
 pub use self::clock::Clock;
@@ -35,6 +35,8 @@ pub struct App {
     pub settings: RwSignal<Settings>,
     pub naming: Memo<Naming>,
     pub viewport: RwSignal<Viewport>,
+    /// The cells that a drawing is about, to keep in view when its panel resizes the board.
+    pub watched: StoredValue<Vec<CellId>>,
     pub message: RwSignal<Message>,
     pub busy: RwSignal<Option<Busy>>,
     /// A link is being opened, so no board is shown yet.
@@ -60,6 +62,7 @@ impl App {
             settings,
             naming: Memo::new(move |_| settings.get().naming(table.with(|game| game.shape()))),
             viewport: RwSignal::default(),
+            watched: StoredValue::default(),
             message: RwSignal::default(),
             busy: RwSignal::new(None),
             is_waiting: RwSignal::new(false),

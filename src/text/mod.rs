@@ -1,6 +1,7 @@
 //! What the page says to the player. A dialog's or panel's own labels stay with it.
 
 mod games;
+pub mod help;
 mod labels;
 mod moves;
 

@@ -5,6 +5,7 @@
 mod generate;
 mod message;
 mod solve;
+mod teach;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -13,6 +14,7 @@ use sudoku_engine::Budget;
 pub use self::generate::Generate;
 pub use self::message::Reply;
 pub use self::solve::{Count, Counted, Examine, Solve, Solved};
+pub use self::teach::{FindPath, ListSteps, Teach};
 
 /// Work that would freeze the page.
 pub trait Job: Serialize + DeserializeOwned {
@@ -42,7 +44,11 @@ pub fn answer<'a>(request: &str, budget: impl FnOnce(f64) -> Budget<'a>) -> Repl
             })*
         };
     }
-    first_that_matches![Generate, Examine, Solve, Count,];
+    first_that_matches! {
+        Generate,
+        Examine, Solve, Count,
+        Teach, ListSteps, FindPath,
+    }
     Reply::Failed(format!("there is no job called {name}"))
 }
 

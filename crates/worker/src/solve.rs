@@ -3,8 +3,9 @@
 use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Grid, Puzzle, Setup, Verdict};
+use sudoku_core::{Grid, Level, Puzzle, Setup, Verdict};
 use sudoku_engine::Budget;
+use sudoku_engine::logic::{self, Candidates};
 use sudoku_engine::search::{self, End};
 
 use crate::Job;
@@ -13,6 +14,11 @@ use crate::Job;
 #[derive(Serialize, Deserialize)]
 pub struct Examine(pub Puzzle);
 
+impl Examine {
+    /// The level is only a label, and not worth keeping the player waiting for.
+    const WORK_FOR_LEVEL: u64 = 400_000;
+}
+
 impl Job for Examine {
     const NAME: &'static str = "examine";
     const TIME_LIMIT: f64 = 10.0;
@@ -20,7 +26,11 @@ impl Job for Examine {
 
     fn run(self, budget: &mut Budget) -> Setup {
         let solved = search::solve(&self.0, budget);
-        Setup::new(self.0, solved.verdict, solved.solution)
+        let level = (solved.verdict == Verdict::Unique).then(|| {
+            let start = Candidates::new(&self.0.clone().into()).assuming_unique(true);
+            logic::level(&start, Level::Extreme, &mut Budget::of_work(Self::WORK_FOR_LEVEL)).ok()?
+        });
+        Setup::new(self.0, solved.verdict, solved.solution).with_level(level.flatten())
     }
 }
 

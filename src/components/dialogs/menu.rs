@@ -4,6 +4,7 @@ use leptos::prelude::*;
 use sudoku_core::HouseKind;
 
 use super::{Instructions, SettingsDialog};
+use crate::components::panels;
 use crate::components::widgets::Dialog;
 use crate::input::Command;
 use crate::on_demand::Request;
@@ -18,8 +19,12 @@ const PLAY: &[Item] =
 const SHARE: &[Item] = &[("Upload a file", "", |_| _ = crate::browser::find("#upload").map(|input| input.click()))];
 
 const HELP: &[Item] = &[
+    ("Teach the next step", "T", |app| app.run(Command::Open(Request::Teach))),
     ("Fill this cell", "H", |app| app.run(Command::Answer)),
     ("Possible values", "S", |app| app.run(Command::PossibleValues)),
+    ("All steps now", "", panels::list_steps),
+    ("Solving path", "", panels::show_path),
+    ("Solver", "", panels::show_solver),
 ];
 
 const BOARD: &[Item] = &[

@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::components::Icon;
+
 /// Radio buttons drawn as a row of chips.
 #[component]
 pub fn Choices<T: Copy + PartialEq + Send + Sync + 'static>(
@@ -44,5 +46,30 @@ pub fn Switch(
             <span>{label}" "<small>{detail}</small></span>
             <input type="checkbox" prop:checked=value on:change=move |event| on_switch.run((event_target_checked(&event),)) />
         </label>
+    }
+}
+
+/// Back and forward through `count` things, counted from 0.
+#[component]
+pub fn Stepper(noun: &'static str, count: usize, index: RwSignal<usize>) -> impl IntoView {
+    let button = move |direction: &'static str, icon: Icon, by: isize| {
+        let target = move || index.get().checked_add_signed(by).filter(|&target| target < count);
+        view! {
+            <button
+                class="button"
+                aria-label=format!("{direction} {noun}")
+                aria-disabled=move || target().is_none().then_some("true")
+                on:click=move |_| untrack(target).into_iter().for_each(|target| index.set(target))
+            >
+                {icon.view()}
+            </button>
+        }
+    };
+    view! {
+        <div class="stepper">
+            {button("Previous", Icon::BACK, -1)}
+            <span>{move || format!("{} of {count}", index.get() + 1)}</span>
+            {button("Next", Icon::FORWARD, 1)}
+        </div>
     }
 }

@@ -53,10 +53,28 @@ pub fn Panel(
     children: Children,
 ) -> impl IntoView {
     let app = use_app();
-    on_cleanup(move || {
-        if browser::find(".panel :focus, .panel:focus").is_some() {
-            app.focus_cursor();
+    // The focus goes to the child marked `data-lead`, unless the player is at work on the board.
+    let content = NodeRef::<html::Div>::new();
+    let refocus = move || {
+        if browser::find(":focus").is_none_or(|focused| focused.matches(".cell") != Ok(true)) {
+            _ = browser::find(".panel [data-lead]")
+                .or_else(|| browser::find(".panel .content"))
+                .map(|lead| lead.focus());
         }
+    };
+    Effect::new(move || {
+        if content.get().is_some() {
+            title.track();
+            tall.track();
+            request_animation_frame(refocus);
+        }
+    });
+    on_cleanup(move || {
+        request_animation_frame(move || {
+            if browser::find(":focus").is_none() && app.selection.read_untracked().current().is_some() {
+                app.focus_cursor();
+            }
+        });
     });
     view! {
         <section class="panel" class:tall=tall aria-labelledby="panel-title">
@@ -64,7 +82,7 @@ pub fn Panel(
                 <h2 id="panel-title">{title}</h2>
                 <button class="close" aria-label="Close" on:click=move |_| app.close_panel()>{Icon::CLOSE.view()}</button>
             </header>
-            <div class="content" tabindex="0" role="group" aria-labelledby="panel-title" data-scrolls>{children()}</div>
+            <div class="content" tabindex="0" role="group" aria-labelledby="panel-title" data-scrolls node_ref=content>{children()}</div>
         </section>
     }
 }

@@ -2,6 +2,9 @@
 
 mod controls;
 mod frames;
+mod proof;
+mod sketch;
 
-pub use self::controls::{Choices, Switch};
+pub use self::controls::{Choices, Stepper, Switch};
 pub use self::frames::{Dialog, Panel};
+pub use self::proof::{Proof, draw};
