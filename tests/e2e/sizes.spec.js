@@ -1,0 +1,121 @@
+import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { button, cellAt, chooseFromMenu, open, pad, status, values } from "./support/game.js";
+
+const selected = (page) => page.locator('[role=gridcell][aria-selected="true"]');
+
+test("the picker offers every size, and only the levels that it reaches", async ({ page }) => {
+  await open(page);
+  await button(page, "New game").click();
+  await expect(page.getByRole("option")).toHaveCount(64);
+  await expect(page.getByRole("option", { name: /^7×7/ })).toHaveText("7×7, rows and columns only");
+  await expect(page.getByRole("group", { name: "Level" }).getByRole("radio")).toHaveCount(6);
+  await expectAccessible(page);
+  await page.getByLabel("Any size").selectOption("1");
+  await expect(page.getByRole("group", { name: "Level" }).getByRole("radio")).toHaveCount(1);
+  await button(page, "Start").click();
+  await expect(page.getByRole("grid")).toHaveAttribute("aria-rowcount", "1");
+  await page.keyboard.type("j1");
+  await expect(status(page)).toContainText("Congratulations!");
+});
+
+test("a cancelled job is followed by one that works", async ({ page }) => {
+  await open(page);
+  const before = await values(page);
+  await button(page, "New game").click();
+  await page.getByRole("radio", { name: "64" }).check();
+  await page.getByRole("group", { name: "Level" }).getByRole("radio").last().check();
+  await button(page, "Start").click();
+  await expect(page.getByRole("progressbar")).toBeAttached();
+  await button(page, "Cancel").dispatchEvent("click");
+  await expect(status(page)).toHaveText("Cancelled.");
+  expect(await values(page)).toEqual(before);
+  await button(page, "New game").click();
+  await page.getByRole("radio", { name: "6", exact: true }).check();
+  await button(page, "Start").click();
+  await expect(page.getByRole("gridcell")).toHaveCount(36);
+});
+
+for (const [size, keys] of [[16, "g"], [36, "36"]]) {
+  test(`the highest symbol of a ${size}×${size} goes in by key and by pad`, async ({ page }) => {
+    await open(page, `#new=${size}&seed=1&mode=paper`);
+    await page.keyboard.press("Alt+j");
+    await page.keyboard.type(keys);
+    await expect(selected(page)).toHaveAttribute("data-value", String(size));
+    await page.keyboard.press("Alt+j");
+    await pad(page, size).click();
+    await expect(selected(page)).toHaveAttribute("data-value", String(size));
+  });
+}
+
+test("a number is not judged until it is whole", async ({ page }) => {
+  await open(page, "#new=36&seed=1&mode=hard");
+  await page.keyboard.type("j99");
+  await expect(status(page)).toHaveText("Invalid Input.");
+  await expect(page.getByText("3 chances left")).toBeVisible();
+  await button(page, "Paper").click();
+  await page.keyboard.type("j3");
+  await expect(selected(page)).toHaveAttribute("data-value", "3");
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 390, height: 664 }, hasTouch: true });
+
+  test("a 64×64 is generated, played and reloaded", async ({ page }) => {
+    test.slow();
+    await open(page, "#new=64&seed=1&mode=paper");
+    await page.keyboard.type("j64");
+    await page.keyboard.press("Control+End");
+    await page.keyboard.press("Shift+J");
+    await expect(selected(page)).toBeInViewport({ ratio: 1 });
+    await expect(page.locator(".column-labels span").last()).toBeInViewport();
+    await pad(page, 64).tap();
+    await page.keyboard.press("Shift+J");
+    await page.locator(".tool", { hasText: "Possible" }).tap();
+    expect(await page.locator("[data-digit]:visible").count()).toBeLessThan(32);
+    const played = await values(page);
+    await page.reload();
+    await expect(page.locator("[role=gridcell]")).toHaveCount(4096);
+    expect(await values(page)).toEqual(played);
+    await expect(page.locator('[role=gridcell][data-value="64"]:not(.clue)')).toHaveCount(2);
+  });
+
+  test("a 25×25 zooms and pans by key, wheel, minimap and pinch", async ({ page, context }) => {
+    await open(page, "#new=25&seed=1");
+    const width = async () => (await cellAt(page, 1, 1).boundingBox()).width;
+    await expect(cellAt(page, 25, 25)).not.toBeInViewport();
+    await page.locator(".minimap").click({ position: { x: 40, y: 40 } });
+    await expect(cellAt(page, 25, 25)).toBeInViewport();
+    await page.keyboard.press("Alt+w");
+    await expect(page.getByRole("grid")).toBeInViewport({ ratio: 1 });
+    const touch = await context.newCDPSession(page);
+    const pinch = async () => {
+      for (const [type, spread] of [["touchStart", 30], ["touchMove", 45], ["touchMove", 60]]) {
+        await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [-spread, spread].map((x, id) => ({ x: 200 + x, y: 200, id })) });
+      }
+      await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    };
+    const wheel = async () => {
+      await page.mouse.move(200, 200);
+      await page.keyboard.down("Control");
+      await page.mouse.wheel(0, -100);
+      await page.keyboard.up("Control");
+    };
+    for (const zoomIn of [() => page.keyboard.press("+"), wheel, pinch]) {
+      const before = await width();
+      await zoomIn();
+      await expect.poll(width).toBeGreaterThan(before);
+    }
+    await expectAccessible(page);
+  });
+});
+
+test("any size can use single characters", async ({ page }) => {
+  await open(page, "#new=36&seed=1&mode=paper");
+  await chooseFromMenu(page, "Settings");
+  await page.getByLabel("Characters").check();
+  await page.keyboard.press("Escape");
+  await page.keyboard.press("Alt+j");
+  await page.keyboard.press("@");
+  await expect(selected(page)).toHaveAttribute("data-value", "36");
+  await expect(selected(page)).toHaveText("@");
+});
