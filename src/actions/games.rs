@@ -37,7 +37,9 @@ impl App {
     pub fn resume(self, saved: SavedGame) {
         untrack(|| {
             self.finish_number();
-            self.save();
+            if self.table.saved.read().id != saved.id {
+                self.save();
+            }
             self.close_dialog();
             self.close_panel();
             let before = self.shape();
@@ -80,7 +82,8 @@ impl App {
             let was_started = saved.game.is_started();
             let mut next = if was_started { fresh_save(saved.game.restarted(mode)) } else { saved.clone() };
             if !was_started {
-                (next.game, next.updated) = (saved.game.restarted(mode), time::wall());
+                // Of two copies with no move, the later one's mode holds.
+                (next.game, next.updated) = (saved.game.restarted(mode), time::wall().max(saved.updated + 1));
             }
             (next.title, next.daily) = (saved.title, saved.daily);
             let refused = next.game.mode() != mode;

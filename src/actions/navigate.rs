@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 use sudoku_core::{CellId, HouseKind};
+use wasm_bindgen::JsCast;
+use web_sys::{FocusOptions, HtmlElement};
 
 use crate::browser;
 use crate::state::{App, Message, Selection};
@@ -30,10 +32,12 @@ impl App {
     }
 
     pub fn focus_cursor(self) {
-        let id = format!("#cell-{}", self.selection.read_untracked().cursor().index());
-        let options = web_sys::FocusOptions::new();
+        let (shape, cursor) = (self.shape(), self.selection.read_untracked().cursor());
+        let row = browser::find("[role=grid]").and_then(|grid| grid.children().item(shape.row_of(cursor) as u32));
+        let cell = row.and_then(|row| row.children().item(shape.column_of(cursor) as u32));
+        let options = FocusOptions::new();
         options.set_prevent_scroll(true);
-        _ = browser::find(&id).map(|cell| cell.focus_with_options(&options));
+        _ = cell.map(|cell| cell.unchecked_into::<HtmlElement>().focus_with_options(&options));
     }
 
     pub fn reveal_cursor(self) {

@@ -1,39 +1,62 @@
 //! One cell of the board.
 
 use leptos::prelude::*;
-use sudoku_core::{CellId, Naming};
+use sudoku_core::{CellId, Digit, Naming};
+use web_sys::Element;
 
 use super::aria;
 use super::notes::notes;
 use crate::state::{CellView, use_app};
 use crate::text;
 
-/// A board may have 4,096 of these, so each is one element with one effect, and has no listener.
+/// A board may have 4,096 of these, so each is one element with no listener, and its attributes share one effect.
 #[component]
 pub fn Cell(id: CellId, view: ArcRwSignal<CellView>) -> impl IntoView {
     let naming = use_app().naming;
     let shape = naming.get_untracked().shape();
-    move || {
-        let (view, naming) = (view.get(), naming.get());
-        view! {
-            <div
-                role="gridcell"
-                id=format!("cell-{}", id.index())
-                class=classes(&view)
-                tabindex=if view.is_cursor { "0" } else { "-1" }
-                data-row=(shape.row_of(id) + 1).to_string()
-                data-col=(shape.column_of(id) + 1).to_string()
-                data-value=view.state.value.map_or(0, |digit| digit.get()).to_string()
-                data-colour=view.state.marks.colour().map(|colour| colour.number().to_string())
-                aria-selected=aria(view.is_selected)
-                aria-readonly=view.state.is_clue.then_some("true")
-                aria-invalid=(view.state.clashes || view.state.locked).then_some("true")
-                aria-label=text::cell_label(id, &view.state, naming)
-            >
-                {content(&view, naming)}
-            </div>
-        }
+    let followed = view.clone();
+    let follow = move |element: Element| {
+        let view = followed.clone();
+        let effect = RenderEffect::new(move |old: Option<Attributes>| {
+            let new = attributes(id, &view.get(), naming.get());
+            for (index, (name, value)) in new.iter().enumerate() {
+                match value {
+                    _ if old.as_ref().map_or(&None, |old| &old[index].1) == value => {}
+                    Some(value) => _ = element.set_attribute(name, value),
+                    None => _ = element.remove_attribute(name),
+                }
+            }
+            new
+        });
+        // The effect lives as long as the board does.
+        StoredValue::new_local(effect);
+    };
+    view! {
+        <div
+            role="gridcell"
+            data-row=(shape.row_of(id) + 1).to_string()
+            data-col=(shape.column_of(id) + 1).to_string()
+            use:follow
+        >
+            {move || content(&view.get(), naming.get())}
+        </div>
     }
+}
+
+type Attributes = [(&'static str, Option<String>); 8];
+
+fn attributes(id: CellId, view: &CellView, naming: Naming) -> Attributes {
+    let (state, flag) = (&view.state, |applies: bool| applies.then(|| "true".to_owned()));
+    [
+        ("class", Some(classes(view))),
+        ("tabindex", Some(if view.is_cursor { "0" } else { "-1" }.to_owned())),
+        ("data-value", Some(state.value.map_or(0, Digit::get).to_string())),
+        ("data-colour", state.marks.colour().map(|colour| colour.number().to_string())),
+        ("aria-selected", Some(aria(view.is_selected).to_owned())),
+        ("aria-readonly", flag(state.is_clue)),
+        ("aria-invalid", flag(state.clashes || state.locked)),
+        ("aria-label", Some(text::cell_label(id, state, naming))),
+    ]
 }
 
 fn classes(view: &CellView) -> String {
