@@ -3,7 +3,6 @@
 //! Nothing here reads a clock, entropy or a file: seeds and [budgets](Budget) are arguments.
 
 mod budget;
-mod cover;
 pub mod generate;
 pub mod logic;
 mod matching;

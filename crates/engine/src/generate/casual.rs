@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use sudoku_core::{Level, Shape};
+use sudoku_core::{CellId, Level, Shape};
 
+use super::known::{Known, Singles};
 use super::{Draft, GenerateError, Recipe, beginner};
-use crate::cover::Cover;
 use crate::random::Random;
 use crate::{Budget, OutOfBudget};
 
@@ -34,17 +34,20 @@ pub(super) fn draft(recipe: &Recipe, random: &mut Random, budget: &mut Budget) -
 /// what follows from the clues outside a range is worked out once for all the orbits inside it.
 pub(super) fn thin_by_singles(draft: &mut Draft, budget: &mut Budget) -> Result<(), OutOfBudget> {
     let all = 0..draft.orbits.len();
-    Thinning { cover: Cover::new(draft.clues.shape()), draft, budget }.decide(all)
+    let known = Known::new(&draft.solution);
+    Thinning { draft, known, learnt: Vec::new(), singles: Singles::default(), budget }.decide(all)
 }
 
 struct Thinning<'a, 'b> {
     draft: &'a mut Draft,
-    cover: Cover,
+    known: Known,
+    learnt: Vec<CellId>,
+    singles: Singles,
     budget: &'a mut Budget<'b>,
 }
 
 impl Thinning<'_, '_> {
-    /// Keeps or blanks the orbits in the range, given a cover in which every clue outside it is placed.
+    /// Keeps or blanks the orbits in the range, given that every clue outside it is known.
     fn decide(&mut self, range: Range<usize>) -> Result<(), OutOfBudget> {
         if self.derives(range.clone()) {
             for index in range {
@@ -54,34 +57,35 @@ impl Thinning<'_, '_> {
             let middle = range.start.midpoint(range.end);
             let (early, late) = (range.start..middle, middle..range.end);
             for (inside, outside) in [(early.clone(), late.clone()), (late, early)] {
-                let mark = self.cover.mark();
-                self.place_clues(outside);
+                let mark = self.learnt.len();
+                self.learn_clues(outside);
                 self.budget.report(inside.start, self.draft.orbits.len());
                 self.decide(inside)?;
-                self.budget.spend(1 + (self.cover.mark() - mark) as u64 / 100)?;
-                self.cover.rewind(mark);
+                self.budget.spend(1 + (self.learnt.len() - mark) as u64 / 10)?;
+                self.singles.clear();
+                self.learnt.drain(mark..).for_each(|cell| self.known.toggle(cell));
             }
         }
         Ok(())
     }
 
-    /// Places singles until the orbits in the range are filled, or there are no more.
+    /// Learns singles until the orbits in the range are known, or there are no more.
     fn derives(&mut self, range: Range<usize>) -> bool {
         for &cell in self.draft.orbits[range].iter().flat_map(|orbit| orbit.cells()) {
-            while !self.cover.is_filled(cell) {
-                let Some(single) = self.cover.next_single() else { return false };
-                let placed = self.cover.place(single);
-                debug_assert!(placed.is_ok(), "singles agree with the solution");
+            while !self.known.has(cell) {
+                let Some(single) = self.known.next_single(&mut self.singles) else { return false };
+                self.known.learn(single, &mut self.singles);
+                self.learnt.push(single);
             }
         }
         true
     }
 
-    fn place_clues(&mut self, range: Range<usize>) {
+    fn learn_clues(&mut self, range: Range<usize>) {
         for &cell in self.draft.orbits[range].iter().flat_map(|orbit| orbit.cells()) {
-            if self.draft.clues[cell].is_some() && !self.cover.is_filled(cell) {
-                let placed = self.cover.place(self.draft.answer(cell));
-                debug_assert!(placed.is_ok(), "clues agree with the solution");
+            if self.draft.clues[cell].is_some() && !self.known.has(cell) {
+                self.known.learn(cell, &mut self.singles);
+                self.learnt.push(cell);
             }
         }
     }

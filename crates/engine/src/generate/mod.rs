@@ -17,6 +17,7 @@ mod beginner;
 mod casual;
 mod draft;
 mod full_grid;
+mod known;
 mod minimal;
 mod recipe;
 mod symmetry;

@@ -10,6 +10,7 @@
 //! ```
 
 mod classic;
+mod cover;
 mod general;
 #[cfg(test)]
 mod tests;

@@ -13,7 +13,7 @@ use self::lanes::Lanes;
 use self::packed::Packed;
 use self::propagate::{ALL_DIGITS, Cells, Outcome, propagate};
 use super::{End, Job, general};
-use crate::cover::Cover;
+use crate::search::cover::Cover;
 
 /// Several times what the hardest known puzzles need. Only sparse grids that hide a contradiction get this far.
 const MOST_FRUITLESS_GUESSES: u32 = 4_000;

@@ -6,8 +6,8 @@
 
 use sudoku_core::{HouseKind, MAX_SIZE};
 
-use crate::cover::{Contradiction, Cover};
 use crate::matching::{bits, perfect_matching};
+use crate::search::cover::{Contradiction, Cover};
 use crate::{Budget, OutOfBudget};
 
 /// Applies singles and matchings until neither removes anything. Gives `false` on a contradiction.
@@ -25,8 +25,8 @@ pub(super) fn propagate(cover: &mut Cover, budget: &mut Budget) -> Result<bool, 
 /// Gives whether the matchings removed anything.
 fn pass(cover: &mut Cover) -> Result<bool, Contradiction> {
     cover.propagate()?;
-    let (shape, before) = (cover.shape(), cover.mark());
-    if shape.cells().all(|cell| cover.is_filled(cell)) {
+    let (shape, before) = (cover.shape(), cover.removals());
+    if cover.grid().is_full() {
         return Ok(false);
     }
     let (size, height, width) = (shape.size(), shape.box_height(), shape.box_width());
@@ -47,7 +47,7 @@ fn pass(cover: &mut Cover) -> Result<bool, Contradiction> {
             }
         }
     }
-    Ok(cover.mark() > before)
+    Ok(cover.removals() > before)
 }
 
 /// Filters groups that must take a slot each, where a slot is `span` bits of a group. Leaves `groups` empty.

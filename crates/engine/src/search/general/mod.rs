@@ -16,8 +16,8 @@ use self::learner::{Aim, Learner, Outcome};
 use self::problem::{Literal, Problem};
 use self::walk::walk;
 use super::{End, Findings, Job};
-use crate::cover::{Contradiction, Cover};
 use crate::random::Random;
+use crate::search::cover::{Contradiction, Cover};
 use crate::{Budget, OutOfBudget};
 
 /// The work of the first turn. Each round of turns is twice as long as the one before.
@@ -50,14 +50,14 @@ fn enumerate(mut cover: Cover, findings: &mut Findings, budget: &mut Budget) -> 
     }
     let problem = Problem::new(&cover);
     budget.spend(problem.variable_count() as u64 / 20)?;
-    let (settled, mut learner, mut random) = (cover.grid(), Learner::new(&problem), Random::new(0));
+    let (mut learner, mut random) = (Learner::new(&problem), Random::new(0));
     let mut path: Vec<Literal> = Vec::new();
     loop {
         let outcome = find(&problem, &mut learner, &path, &mut random, budget);
         findings.choices = learner.choices();
         match outcome? {
             Outcome::Solved => {
-                findings.add(|| problem.complete(&settled, learner.placed()))?;
+                findings.add(|| problem.complete(cover.grid(), learner.placed()))?;
                 path.extend(learner.guesses(path.len()));
             }
             Outcome::Refuted { assumptions } => path.truncate(assumptions),

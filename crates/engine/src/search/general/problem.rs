@@ -4,8 +4,8 @@ use std::ops::Not;
 
 use sudoku_core::{Candidate, Grid};
 
-use crate::cover::Cover;
 use crate::matching::bits;
+use crate::search::cover::Cover;
 
 /// A candidate, by its number among those that are left.
 pub(super) type Variable = u32;

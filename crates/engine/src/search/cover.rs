@@ -9,7 +9,7 @@ use crate::matching::bits;
 
 /// Some group has lost its last candidate.
 #[derive(Debug)]
-pub(crate) struct Contradiction;
+pub(super) struct Contradiction;
 
 /// A house, by its number among all houses, and a cell's place in it.
 #[derive(Clone, Copy, Default)]
@@ -18,8 +18,8 @@ struct Seat {
     place: u8,
 }
 
-/// The open candidates of a grid, with a trail to take changes back.
-pub(crate) struct Cover {
+/// The open candidates of a grid.
+pub(super) struct Cover {
     shape: Shape,
     /// A group of a house is numbered `house << shift | digit`. The groups of the cells come after those.
     shift: u32,
@@ -29,16 +29,15 @@ pub(crate) struct Cover {
     members: Vec<CellId>,
     /// Nothing is open in a group whose candidate has been placed.
     open: Vec<u64>,
-    closed: Vec<Candidate>,
+    removals: usize,
     /// The groups that have come down to one candidate.
     singles: Vec<u16>,
-    /// The digit last placed in each cell, which means nothing while the cell is open.
-    digits: Vec<Digit>,
+    grid: Grid,
 }
 
 impl Cover {
     /// The empty grid. Without boxes, the third house of a cell repeats its row or its column.
-    pub(crate) fn new(shape: Shape) -> Self {
+    pub(super) fn new(shape: Shape) -> Self {
         let (size, height, width) = (shape.size(), shape.box_height(), shape.box_width());
         let shift = size.next_power_of_two().trailing_zeros();
         let first_cell_group = (3 * size) << shift;
@@ -49,9 +48,9 @@ impl Cover {
             seats: vec![Default::default(); shape.cell_count()],
             members: vec![CellId::default(); first_cell_group],
             open: vec![0; first_cell_group + shape.cell_count()],
-            closed: Vec::new(),
+            removals: 0,
             singles: Vec::new(),
-            digits: vec![Digit::from_index(0); shape.cell_count()],
+            grid: Grid::empty(shape),
         };
         for cell in shape.cells() {
             let (row, column) = (shape.row_of(cell), shape.column_of(cell));
@@ -71,31 +70,31 @@ impl Cover {
     }
 
     #[inline]
-    pub(crate) fn shape(&self) -> Shape {
+    pub(super) fn shape(&self) -> Shape {
         self.shape
     }
 
     /// The group of a digit's places in a house, both counted from 0.
     #[inline]
-    pub(crate) fn group(&self, kind: HouseKind, house: usize, digit: usize) -> usize {
+    pub(super) fn group(&self, kind: HouseKind, house: usize, digit: usize) -> usize {
         (kind as usize * self.shape.size() + house) << self.shift | digit
     }
 
     /// The open candidates of a cell.
     #[inline]
-    pub(crate) fn digits(&self, cell: CellId) -> DigitSet {
+    pub(super) fn digits(&self, cell: CellId) -> DigitSet {
         DigitSet::from_bits(self.open[self.first_cell_group + cell.index()])
     }
 
     /// The open candidates of every group.
     #[inline]
-    pub(crate) fn groups(&self) -> &[u64] {
+    pub(super) fn groups(&self) -> &[u64] {
         &self.open
     }
 
     /// The candidate that a bit of a group stands for.
     #[inline]
-    pub(crate) fn candidate(&self, group: usize, bit: usize) -> Candidate {
+    pub(super) fn candidate(&self, group: usize, bit: usize) -> Candidate {
         match group.checked_sub(self.first_cell_group) {
             Some(cell) => Candidate::new(CellId::new(cell), Digit::from_index(bit)),
             None => {
@@ -107,19 +106,14 @@ impl Cover {
 
     /// The groups of a candidate, each with the candidate's bit in it.
     #[inline]
-    pub(crate) fn groups_of(&self, Candidate { cell, digit }: Candidate) -> [(usize, u64); 4] {
+    pub(super) fn groups_of(&self, Candidate { cell, digit }: Candidate) -> [(usize, u64); 4] {
         let in_house = |seat: Seat| (usize::from(seat.house) << self.shift | digit.index(), 1 << seat.place);
         let [row, column, block] = self.seats[cell.index()];
         [(self.first_cell_group + cell.index(), 1 << digit.index()), in_house(row), in_house(column), in_house(block)]
     }
 
-    #[inline]
-    pub(crate) fn is_filled(&self, cell: CellId) -> bool {
-        self.digits(cell).is_empty()
-    }
-
     /// Makes an open candidate true, and removes its rivals.
-    pub(crate) fn place(&mut self, candidate: Candidate) -> Result<(), Contradiction> {
+    pub(super) fn place(&mut self, candidate: Candidate) -> Result<(), Contradiction> {
         let groups = self.groups_of(candidate);
         for (group, bit) in groups {
             for rival in bits(self.open[group] & !bit) {
@@ -129,15 +123,14 @@ impl Cover {
         for (group, _) in groups {
             self.open[group] = 0;
         }
-        self.closed.push(candidate);
-        self.digits[candidate.cell.index()] = candidate.digit;
+        self.grid.set(candidate.cell, Some(candidate.digit));
         Ok(())
     }
 
     /// Makes an open candidate false.
     #[inline]
-    pub(crate) fn remove(&mut self, candidate: Candidate) -> Result<(), Contradiction> {
-        self.closed.push(candidate);
+    pub(super) fn remove(&mut self, candidate: Candidate) -> Result<(), Contradiction> {
+        self.removals += 1;
         let mut result = Ok(());
         for (group, bit) in self.groups_of(candidate) {
             let left = self.open[group] & !bit;
@@ -151,48 +144,23 @@ impl Cover {
         result
     }
 
-    /// Takes a candidate that is the last of some group.
-    #[inline]
-    pub(crate) fn next_single(&mut self) -> Option<Candidate> {
-        loop {
-            let group = usize::from(self.singles.pop()?);
-            if self.open[group] != 0 {
-                return Some(self.candidate(group, self.open[group].trailing_zeros() as usize));
-            }
-        }
-    }
-
     /// Places singles until there are none.
-    pub(crate) fn propagate(&mut self) -> Result<(), Contradiction> {
-        while let Some(single) = self.next_single() {
-            self.place(single)?;
+    pub(super) fn propagate(&mut self) -> Result<(), Contradiction> {
+        while let Some(group) = self.singles.pop().map(usize::from) {
+            if let Some(bit) = bits(self.open[group]).next() {
+                self.place(self.candidate(group, bit))?;
+            }
         }
         Ok(())
     }
 
-    /// The length of the trail, for [`rewind`](Self::rewind). No single may be waiting.
-    #[inline]
-    pub(crate) fn mark(&self) -> usize {
-        self.closed.len()
-    }
-
-    /// Takes back every change since the mark.
-    pub(crate) fn rewind(&mut self, mark: usize) {
-        self.singles.clear();
-        for index in mark..self.closed.len() {
-            for (group, bit) in self.groups_of(self.closed[index]) {
-                self.open[group] |= bit;
-            }
-        }
-        self.closed.truncate(mark);
+    /// How many candidates have been removed.
+    pub(super) fn removals(&self) -> usize {
+        self.removals
     }
 
     /// The cells that are filled.
-    pub(crate) fn grid(&self) -> Grid {
-        let mut grid = Grid::empty(self.shape);
-        for cell in self.shape.cells().filter(|&cell| self.is_filled(cell)) {
-            grid.set(cell, Some(self.digits[cell.index()]));
-        }
-        grid
+    pub(super) fn grid(&self) -> &Grid {
+        &self.grid
     }
 }
