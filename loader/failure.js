@@ -31,6 +31,7 @@
     if (isShown) return;
     isShown = true;
     const reload = element("button", "Reload");
+    reload.className = "button primary";
     reload.addEventListener("click", () => location.reload());
     const dialog = element("dialog", "");
     dialog.className = "loader-failure";

@@ -34,11 +34,11 @@ function offerUpdate(registration) {
   offer.ariaLabel = "Update";
   const message = document.createElement("p");
   message.setAttribute("role", "alert");
-  message.textContent = "A new version is ready. Your game will be kept.";
+  message.textContent = "A new version is ready. Your game is kept.";
   offer.append(
     message,
-    button("Update", () => update(registration)),
-    button("Later", () => offer.remove()),
+    button("Update", "button primary", () => update(registration)),
+    button("Later", "button", () => offer.remove()),
   );
   // A modal dialog makes everything outside it unreachable.
   (document.querySelector(".loader-failure") ?? document.body).append(offer);
@@ -46,10 +46,11 @@ function offerUpdate(registration) {
 
 /**
  * @param {string} label
+ * @param {string} className
  * @param {() => void} onclick
  */
-function button(label, onclick) {
-  return Object.assign(document.createElement("button"), { textContent: label, onclick });
+function button(label, className, onclick) {
+  return Object.assign(document.createElement("button"), { textContent: label, className, onclick });
 }
 
 /**

@@ -6,10 +6,12 @@
 mod actions;
 mod browser;
 mod components;
+mod daily;
 mod input;
 mod on_demand;
 mod state;
-pub mod store;
+mod statistics;
+mod store;
 mod text;
 
 use leptos::prelude::*;

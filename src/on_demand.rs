@@ -16,6 +16,9 @@ pub enum Request {
     Instructions,
     GoTo,
     Bookmarks,
+    MyGames,
+    /// Download the game at once, since it cannot be saved.
+    DownloadGame,
     /// Show a hint, or its next stage.
     Teach,
     /// Fill a cell of a puzzle that has no single solution.
@@ -78,6 +81,8 @@ fn handle(app: App, request: Request) {
         Request::Instructions => app.show_dialog(dialogs::Instructions),
         Request::GoTo => app.show_dialog(dialogs::GoTo),
         Request::Bookmarks => app.show_dialog(dialogs::Bookmarks),
+        Request::MyGames => app.show_dialog(dialogs::MyGames),
+        Request::DownloadGame => app.download_game(),
         Request::Teach => panels::teach(app),
         Request::SearchAnswer(cell) => spawn_local(app.search_answer(cell)),
         Request::Unlock => app.unlock(),
@@ -86,6 +91,13 @@ fn handle(app: App, request: Request) {
             app.open_link(&link).await;
             app.stop_waiting();
         }),
-        Request::Text(_) | Request::File(_) => {}
+        Request::File(file) => spawn_local(async move {
+            let text =
+                gloo_file::futures::read_as_text(&gloo_file::File::from(file.get_value())).await.unwrap_or_default();
+            if let Some(backup) = crate::store::Backup::from_json(&text) {
+                app.restore(backup).await;
+            }
+        }),
+        Request::Text(_) => {}
     });
 }

@@ -33,7 +33,8 @@ async fn the_first_board_takes_a_move_and_saves_it() {
     let game = stored().game;
     let cell = game.board().blanks().next().unwrap();
     let answer = game.answer(cell).unwrap();
-    let place = format!("[data-row='{}'][data-col='{}']", game.shape().row_of(cell) + 1, game.shape().column_of(cell) + 1);
+    let place =
+        format!("[data-row='{}'][data-col='{}']", game.shape().row_of(cell) + 1, game.shape().column_of(cell) + 1);
 
     find(&format!("{place}[data-value='0']")).await.click();
     find(&format!("{place}[aria-selected=true]")).await;

@@ -35,12 +35,17 @@ impl App {
 
     /// Puts a game on the board with its identity and clock. The earlier one is kept.
     pub fn resume(self, saved: SavedGame) {
+        self.close_dialog();
+        self.replace_game(saved);
+    }
+
+    /// The same, behind any dialog that is open.
+    pub(super) fn replace_game(self, saved: SavedGame) {
         untrack(|| {
             self.finish_number();
             if self.table.saved.read().id != saved.id {
                 self.save();
             }
-            self.close_dialog();
             self.close_panel();
             let before = self.shape();
             self.clock.set(saved.elapsed);
@@ -64,11 +69,15 @@ impl App {
 
     /// Generates a puzzle in the worker and opens it.
     pub async fn new_game(self, shape: Shape, level: Level, seed: u64, mode: Mode) {
-        match self.work(text::making(shape, level), Generate { shape, level, seed }).await {
-            Some(Ok(setup)) => self.open(Game::new(setup, mode)),
-            Some(Err(cause)) => self.say(text::not_made(&cause)),
-            None => {}
+        if let Some(setup) = self.generate(Generate { shape, level, seed }).await {
+            self.open(Game::new(setup, mode));
         }
+    }
+
+    /// Generates a puzzle in the worker, or tells the player why not.
+    pub async fn generate(self, job: Generate) -> Option<Setup> {
+        let made = self.work(text::making(job.shape, job.level), job).await?;
+        made.inspect_err(|cause| self.say(text::not_made(cause))).ok()
     }
 
     /// Starts the same puzzle afresh. Before the first move there is nothing to keep, and the mode just switches.

@@ -3,6 +3,7 @@
 pub mod games;
 mod jobs;
 mod keeping;
+pub mod library;
 mod navigate;
 mod opening;
 mod play;

@@ -1,5 +1,6 @@
 //! The only code that reaches outside the page.
 
+pub mod files;
 pub mod links;
 pub mod storage;
 pub mod time;

@@ -15,6 +15,7 @@ mod page;
 pub mod panels;
 mod possibility_pad;
 mod status_bar;
+mod storage_notice;
 mod toolbar;
 pub mod widgets;
 

@@ -5,6 +5,7 @@ use web_sys::HtmlInputElement;
 
 use super::masthead::{Facts, Masthead};
 use super::navigator::Navigator;
+use super::storage_notice::StorageNotice;
 use super::toolbar::{ExpertTools, NewGameButton, Toolbar};
 use super::{Board, PossibilityPad, StatusBar};
 use crate::on_demand::Request;
@@ -43,6 +44,7 @@ pub fn Page() -> impl IntoView {
             {move || is_large.get().then(Navigator)}
             <PossibilityPad />
             <NewGameButton />
+            <StorageNotice />
             <input id="upload" type="file" hidden aria-label="Upload a puzzle, a game or a backup" on:change=upload />
         </main>
         {slot(app.dialog)}

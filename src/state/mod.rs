@@ -20,7 +20,7 @@ pub use self::settings::{Settings, Theme};
 pub use self::table::{Stage, Table};
 pub use self::tool::{Hand, Tool};
 pub use self::viewport::Viewport;
-use crate::store::Store;
+use crate::store::{Store, Trouble};
 
 /// The handles that every part of the page shares, through context.
 #[derive(Clone, Copy)]
@@ -28,6 +28,8 @@ pub struct App {
     /// Code that runs after an `await` has no reactive owner, and borrows this one.
     pub owner: StoredValue<Owner>,
     pub store: StoredValue<Store, LocalStorage>,
+    /// Why games are not being saved.
+    pub trouble: RwSignal<Option<Trouble>>,
     pub table: Table,
     pub clock: Clock,
     pub selection: RwSignal<Selection>,
@@ -55,6 +57,7 @@ impl App {
         Self {
             owner: StoredValue::new(Owner::current().unwrap_or_default()),
             store: StoredValue::new_local(store),
+            trouble: RwSignal::new(None),
             table,
             clock,
             selection: RwSignal::default(),

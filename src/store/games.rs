@@ -58,19 +58,21 @@ impl Store {
     }
 
     /// Saves a game that is coming on to the board. If it is an earlier copy of one that is kept, it catches up.
-    pub fn open(&mut self, saved: &mut SavedGame) {
+    /// Returns whether that changed it.
+    pub fn open(&mut self, saved: &mut SavedGame) -> bool {
+        let before = saved.game.clone();
         self.catch_up(saved);
         self.seen = None;
         self.save(saved);
+        saved.game != before
     }
 
-    /// Saves the game on the board, after taking into it any moves that another tab has saved.
+    /// Saves the game on the board, after taking into it any moves that another tab has saved. Returns whether there
+    /// were any.
     ///
     /// If its place holds a different game or one that cannot be read, it takes a new id instead.
-    pub fn save(&mut self, saved: &mut SavedGame) {
-        if self.is_stale(saved) {
-            self.merge_stored(saved);
-        }
+    pub fn save(&mut self, saved: &mut SavedGame) -> bool {
+        let has_changed = self.follow(saved);
         let is_written = self.put_game(saved);
         self.seen = self.shared.get(&key(&saved.id));
         // Without these names the latest game is resumed, so a failure is no trouble.
@@ -79,20 +81,22 @@ impl Store {
             let _ = self.shared.set(CURRENT, &saved.id);
             self.retry();
         }
+        has_changed
     }
 
-    /// Takes into the game on the board any moves that another tab has saved. Returns whether it had saved anything.
+    /// Takes into the game on the board any moves that another tab has saved. Returns whether there were any.
     pub fn follow(&mut self, saved: &mut SavedGame) -> bool {
         if !self.is_stale(saved) {
             return false;
         }
+        let before = saved.game.clone();
         // Two tabs can write at once, and then one's moves are missing from storage. Writing back in any other case
         // would have the tabs answer each other for ever.
         if self.merge_stored(saved).is_none_or(|stored| stored.game != saved.game) {
             self.put_game(saved);
         }
         self.seen = self.shared.get(&key(&saved.id));
-        true
+        saved.game != before
     }
 
     /// Deletes a save but not its record in the statistics. [`merge`](Self::merge) puts back what this returns.

@@ -85,9 +85,11 @@ fn a_tab_that_has_not_heard_of_a_move_does_not_overwrite_it() {
     play(&mut theirs, 1, 200);
     second.save(&mut theirs);
 
+    let written = memory.get("game:a");
+    ours.elapsed += 1;
     assert!(first.follow(&mut ours));
     assert_eq!((ours.game.events().len(), &ours.game), (2, &theirs.game));
-    assert!(!second.follow(&mut theirs), "following must not write back what is already stored");
+    assert_eq!(memory.get("game:a"), written, "following must not write back moves that are already stored");
 }
 
 #[test]
@@ -200,7 +202,7 @@ fn saving_a_move_costs_the_same_with_many_games() {
     let calls = |others: usize| {
         let memory = Memory::default();
         let (mut store, mut saved) = (memory.tab(), game("a", 4, 1));
-        (0..others).for_each(|id| store.save(&mut game(&id.to_string(), 4, 2)));
+        (0..others).for_each(|id| _ = store.save(&mut game(&id.to_string(), 4, 2)));
         store.save(&mut saved);
         play(&mut saved, 0, 100);
         memory.calls.set(0);

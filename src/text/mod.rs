@@ -2,10 +2,12 @@
 
 mod games;
 pub mod help;
+mod keeping;
 mod labels;
 mod moves;
 
 pub use self::games::*;
+pub use self::keeping::*;
 pub use self::labels::*;
 pub use self::moves::*;
 

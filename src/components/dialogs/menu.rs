@@ -13,8 +13,11 @@ use crate::state::{App, use_app};
 /// A label, its key and what it does.
 type Item = (&'static str, &'static str, fn(App));
 
-const PLAY: &[Item] =
-    &[("Restart this puzzle", "", |app| app.restart(app.mode())), ("Save", "Ctrl+S", |app| app.run(Command::Save))];
+const PLAY: &[Item] = &[
+    ("Daily puzzles", "", |app| app.show_dialog(super::Daily)),
+    ("Restart this puzzle", "", |app| app.restart(app.mode())),
+    ("Save", "Ctrl+S", |app| app.run(Command::Save)),
+];
 
 const SHARE: &[Item] = &[("Upload a file", "", |_| _ = crate::browser::find("#upload").map(|input| input.click()))];
 
@@ -38,7 +41,11 @@ const BOARD: &[Item] = &[
 
 const LEARN: &[Item] = &[("Instructions", "?", |app| app.show_dialog(Instructions))];
 
-const YOURS: &[Item] = &[("Settings", "", |app| app.show_dialog(SettingsDialog))];
+const YOURS: &[Item] = &[
+    ("My games", "", |app| app.show_dialog(super::MyGames)),
+    ("Statistics", "", |app| app.show_dialog(super::Statistics)),
+    ("Settings", "", |app| app.show_dialog(SettingsDialog)),
+];
 
 #[component]
 pub fn Menu() -> impl IntoView {

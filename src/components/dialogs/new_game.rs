@@ -45,6 +45,7 @@ pub fn NewGame() -> impl IntoView {
                 <Choices<Mode> legend="Mode" options=modes value=mode on_choose=move |it| mode.set(it) />
                 <p class="quiet caption">{move || text::mode_summary(mode.get())}</p>
                 <footer>
+                    <button type="button" class="button" on:click=move |_| app.show_dialog(super::Daily)>"Daily puzzles"</button>
                     <button class="button primary" autofocus>"Start"</button>
                 </footer>
             </form>

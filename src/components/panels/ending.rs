@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use sudoku_core::{Candidate, CellId, Game, Naming, Status};
 
-use crate::components::widgets::Panel;
+use crate::components::widgets::{Figures, Panel};
 use crate::input::Command;
 use crate::on_demand::Request;
 use crate::state::use_app;
@@ -37,8 +37,7 @@ fn figures(game: &Game) -> AnyView {
         ("Hints", game.hints().to_string()),
         ("Refused", game.mistakes().to_string()),
     ];
-    let figures = figures.map(|(name, value)| view! { <div><dt>{name}</dt><dd>{value}</dd></div> });
-    view! { <dl class="figures">{figures}</dl> }.into_any()
+    view! { <Figures figures=figures.to_vec() /> }.into_any()
 }
 
 /// Which move first left the solution, and what blocks each digit of the locked cell.

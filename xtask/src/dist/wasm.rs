@@ -49,7 +49,6 @@ pub fn release() -> Result<Files> {
         let main = split(module, out)?;
         // Nothing in the main module uses the table slots and exports that are there for the other one.
         PAGE.bind(&main, out, &["--keep-lld-exports", "--no-demangle"])?;
-        fs::remove_file(main)?;
         optimise(out, "-Oz")
     })?;
 
@@ -86,9 +85,10 @@ impl Program {
     }
 }
 
-/// Writes the on-demand module and the script that links it in, and returns the main module that is left.
+/// Writes the on-demand module and the script that links it in, and returns the main module that is left. That
+/// keeps its function names, for finding out what takes up room.
 fn split(module: &Path, out: &Path) -> Result<PathBuf> {
-    let (bytes, main, glue) = (fs::read(module)?, out.join("main.wasm"), format!("./{}.js", PAGE.name));
+    let (bytes, main, glue) = (fs::read(module)?, module.with_extension("main.wasm"), format!("./{}.js", PAGE.name));
     let mut options = wasm_split_cli_support::Options::new(&bytes);
     options.output_dir = out;
     options.main_out_path = &main;

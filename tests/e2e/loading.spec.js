@@ -1,0 +1,97 @@
+import { expect, expectAccessible, test } from "./support/fixtures.js";
+import { P, button, enter, open, openPuzzle, status, values } from "./support/game.js";
+import { dialog, expectValue, reload } from "./support/keeping.js";
+import { SITE } from "./support/server.js";
+
+const newGameOfSize = (page, size) => page.evaluate((size) => (location.hash = `new=${size}`), size);
+const expectSize = (page, size) => expect(page.getByRole("grid")).toHaveAttribute("aria-rowcount", String(size));
+
+test("the first board is playable with neither the worker nor the on-demand module", async ({ page, context }) => {
+  await context.route(/worker|on_demand/, () => {});
+  await open(page);
+  const blanks = async () => (await values(page)).filter((value) => !value).length;
+  const before = await blanks();
+  await page.keyboard.type("j");
+  for (let digit = 1; digit <= 9 && (await blanks()) === before; digit++) await page.keyboard.press(String(digit));
+  expect(await blanks()).toBe(before - 1);
+});
+
+test("the policy refuses inline scripts", async ({ browser, host }) => {
+  // A page of its own, since every other test fails on a breach.
+  const page = await browser.newPage({ baseURL: host.url, serviceWorkers: "block" });
+  await open(page);
+  const refused = await page.evaluate(() => {
+    const breach = new Promise((resolve) => document.addEventListener("securitypolicyviolation", resolve));
+    document.head.append(Object.assign(document.createElement("script"), { text: "document.title = 'Ran'" }));
+    return breach.then((event) => [event.blockedURI, document.title]);
+  });
+  expect(refused).toEqual(["inline", "Sudoku"]);
+  await page.close();
+});
+
+test("a failed fetch of the on-demand module is reported, and asking again works", async ({ page }) => {
+  test.skip(SITE.endsWith("dev-site"), "The unoptimised site is in one piece.");
+  await open(page);
+  await page.route(/on_demand/, (route) => route.abort(), { times: 1 });
+  await button(page, "Menu").click();
+  await expect(status(page)).toContainText("could not be loaded");
+  await button(page, "Menu").click();
+  await expect(dialog(page)).toBeVisible();
+});
+
+test("a host that does not know the type of WebAssembly will do", async ({ page, context }) => {
+  await context.route(/\.wasm$/, async (route) => route.fulfill({ response: await route.fetch(), contentType: "text/plain" }));
+  await open(page, "#new=4");
+  await expectSize(page, 4);
+});
+
+test("a worker that has died is restarted, and one that cannot load is reported", async ({ page, context }) => {
+  await openPuzzle(page, P, "easy");
+  await page.workers()[0].evaluate(() => self.close());
+  await newGameOfSize(page, 4);
+  await expectSize(page, 4);
+
+  await context.route(/worker_bg\.wasm/, (route) => route.abort());
+  await reload(page);
+  await newGameOfSize(page, 6);
+  await expect(status(page)).toContainText("The solver could not run");
+  await context.unrouteAll();
+  await newGameOfSize(page, 6);
+  await expectSize(page, 6);
+});
+
+test.describe("a failure is shown, and the game is still saved", () => {
+  test.use({ allowErrors: true });
+  test.beforeEach(async ({ page }) => {
+    await openPuzzle(page, P, "easy");
+    await enter(page, "B2", 3);
+  });
+  test.afterEach(async ({ page }) => {
+    await page.unrouteAll();
+    await Promise.all([page.waitForEvent("load"), button(page, "Reload").click()]);
+    await expectValue(page, "B2", 3);
+  });
+
+  for (const [fault, file, answer] of [
+    ["is missing", /web_bg\.wasm/, (route) => route.fulfill({ status: 404 })],
+    ["is cut short", /web_bg\.wasm/, (route) => route.fulfill({ contentType: "application/wasm", body: "\0asm" })],
+    ["has no script", /sudoku-web\.js/, (route) => route.abort()],
+  ]) {
+    test(`when the module ${fault}`, async ({ page }) => {
+      await page.route(file, answer);
+      await page.reload();
+      await expect(page.getByRole("alertdialog")).toContainText("The game could not start");
+    });
+  }
+
+  test("when the page panics", async ({ page }) => {
+    // Leptos panics when the document will not make an element, which the status bar needs for its next message.
+    await page.evaluate(() => {
+      const create = document.createElement.bind(document);
+      document.createElement = (tag) => (tag === "span" ? create("not a tag") : create(tag));
+    });
+    await page.keyboard.press("Control+s");
+    await expect(page.getByRole("alertdialog")).toContainText(/The game has stopped.*panicked at/s);
+    await expectAccessible(page);
+  });
+});
