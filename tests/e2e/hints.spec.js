@@ -99,7 +99,7 @@ test("the solver solves, and tests the position", async ({ page }) => {
   await expect(panel(page)).toContainText("No, your position can no longer be solved.");
   await button(page, "Solve this puzzle").click();
   await expect.poll(async () => (await values(page)).join("")).toBe(Q_SOLVED);
-  await expect(page.locator(".figures")).toHaveText("Initial fill ratio56%Choices0Solutions1");
+  await expect(page.locator(".figures")).toHaveText("Initial fill ratio49%Choices0Solutions1");
   await expectAccessible(page);
   await button(page, "Fill it in").click();
   await expect(status(page)).toHaveText("The solver has finished this puzzle.");
