@@ -14,28 +14,18 @@ pub(super) fn draft(recipe: &Recipe, random: &mut Random) -> Draft {
     let mut draft = Draft::new(recipe, random);
     draft.keep_at_least(recipe.fill.unwrap_or(GENEROUS_FILL));
     let thorough = recipe.shape.size() <= 9 || !recipe.shape.has_boxes();
-    let mut known = knowing_clues(&draft);
+    let mut known = Known::clues_of(&draft);
     draft.thin(|draft, orbit| {
-        orbit.cells().iter().for_each(|&cell| known.toggle(cell));
-        let acceptable =
-            orbit.cells().iter().all(|&cell| known.is_obvious(cell)) || thorough && finishes(draft, &mut known);
-        if !acceptable {
-            orbit.cells().iter().for_each(|&cell| known.toggle(cell));
-        }
-        acceptable
+        known.forget_if(orbit, |known| {
+            orbit.cells().iter().all(|&cell| known.is_obvious(cell)) || thorough && finishes(draft, known)
+        })
     });
     draft
 }
 
 /// Whether a beginner's techniques are enough for the draft.
 pub(super) fn solves(draft: &Draft) -> bool {
-    finishes(draft, &mut knowing_clues(draft))
-}
-
-fn knowing_clues(draft: &Draft) -> Known {
-    let mut known = Known::new(&draft.solution);
-    draft.clues.filled().for_each(|clue| known.toggle(clue.cell));
-    known
+    finishes(draft, &mut Known::clues_of(draft))
 }
 
 /// As [`solves`], given that the clues are known and nothing else. Leaves it so.

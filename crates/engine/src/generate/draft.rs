@@ -29,9 +29,18 @@ impl Draft {
         draft
     }
 
-    /// Sets the share of cells, to the nearest cell, below which nothing is blanked.
+    /// Sets the share of cells below which nothing is blanked.
     pub(super) fn keep_at_least(&mut self, percent: u8) {
-        self.fewest_clues = (self.solution.shape().cell_count() * usize::from(percent) + 50) / 100;
+        self.fewest_clues = self.cells_in(percent);
+    }
+
+    pub(super) fn is_filled_to(&self, percent: u8) -> bool {
+        self.clue_count >= self.cells_in(percent)
+    }
+
+    /// This share of the grid, to the nearest cell.
+    fn cells_in(&self, percent: u8) -> usize {
+        (self.solution.shape().cell_count() * usize::from(percent) + 50) / 100
     }
 
     /// The cell with the digit that the solution has there.

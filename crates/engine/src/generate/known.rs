@@ -6,14 +6,14 @@
 
 use sudoku_core::{CellId, Grid, MAX_SIZE};
 
+use super::Draft;
+use super::singles::{Batch, Singles, is_single};
+use super::symmetry::Orbit;
 use crate::matching::bits;
 
 const ROW: usize = 0;
 const COLUMN: usize = 1;
 const BOX: usize = 2;
-
-/// Room for all the singles that one cell can bring: it has four sets of rivals, each in three other sets.
-const MOST_NEW_SINGLES: usize = 1024;
 
 /// A word for each digit.
 type ByDigit = [u64; MAX_SIZE];
@@ -62,8 +62,14 @@ pub(super) struct Known {
 }
 
 impl Known {
-    /// Starts with no cell known. Without boxes, the third house of a cell repeats its row or its column.
-    pub(super) fn new(solution: &Grid) -> Self {
+    pub(super) fn clues_of(draft: &Draft) -> Self {
+        let mut known = Self::nothing_of(&draft.solution);
+        draft.clues.filled().for_each(|clue| known.toggle(clue.cell));
+        known
+    }
+
+    /// Without boxes, the third house of a cell repeats its row or its column.
+    fn nothing_of(solution: &Grid) -> Self {
         let shape = solution.shape();
         let (size, height, width, all) = (shape.size(), shape.box_height(), shape.box_width(), shape.digits().bits());
         let nobody = [CellId::default(); MAX_SIZE];
@@ -123,6 +129,29 @@ impl Known {
         }
     }
 
+    /// Forgets the orbit, and learns it again unless `acceptable` approves of what is left.
+    pub(super) fn forget_if(&mut self, orbit: Orbit, acceptable: impl FnOnce(&mut Self) -> bool) -> bool {
+        orbit.cells().iter().for_each(|&cell| self.toggle(cell));
+        let accepted = acceptable(self);
+        if !accepted {
+            orbit.cells().iter().for_each(|&cell| self.toggle(cell));
+        }
+        accepted
+    }
+
+    /// How many rivals the answer of a known cell would have, in the cell and in its houses, were it forgotten.
+    pub(super) fn rivals_without(&mut self, cell: CellId) -> usize {
+        self.toggle(cell);
+        let rivals = self.contests(self.sites[cell.index()]).iter().map(|set| set.count_ones() as usize - 1).sum();
+        self.toggle(cell);
+        rivals
+    }
+
+    /// Whether an unknown cell is a naked or hidden single.
+    pub(super) fn is_single(&self, cell: CellId) -> bool {
+        self.contests(self.sites[cell.index()]).into_iter().any(is_single)
+    }
+
     /// Whether an unknown cell is the last of its row or column, or its digit's only place in its box.
     pub(super) fn is_obvious(&self, cell: CellId) -> bool {
         let site = self.sites[cell.index()];
@@ -131,27 +160,23 @@ impl Known {
             || self.has_boxes && is_single(self.places(BOX, site, site.digit()))
     }
 
-    /// Learns an unknown cell, and notes the singles that this brings.
+    /// Learns an unknown cell, and pushes the singles that this brings.
     pub(super) fn learn(&mut self, cell: CellId, singles: &mut Singles) {
         let site = self.sites[cell.index()];
-        let digit = site.digit();
+        let [digits, in_row, in_column, in_box] = self.contests(site);
         let on_its_lines = self.line_in_box[site.house(ROW)] | self.line_in_box[site.house(COLUMN)];
-        let other_digits = self.digits(site) & !(1 << digit);
-        let in_row = self.places(ROW, site, digit) & !(1 << site.place(ROW));
-        let in_column = self.places(COLUMN, site, digit) & !(1 << site.place(COLUMN));
-        let in_box = self.places(BOX, site, digit) & !on_its_lines;
         self.toggle(cell);
 
         let mut batch = singles.batch();
-        for other in bits(other_digits) {
+        for other in bits(digits & !(1 << site.digit())) {
             for kind in [ROW, COLUMN, BOX] {
-                batch.note_if_single(self.places(kind, site, other), site.house(kind), other);
+                batch.push_if_single(self.places(kind, site, other), site.house(kind), other);
             }
         }
-        self.take_digit::<ROW>(site, in_row, &mut batch);
-        self.take_digit::<COLUMN>(site, in_column, &mut batch);
-        self.take_digit::<BOX>(site, in_box, &mut batch);
-        singles.count += batch.count;
+        self.take_digit::<ROW>(site, in_row & !(1 << site.place(ROW)), &mut batch);
+        self.take_digit::<COLUMN>(site, in_column & !(1 << site.place(COLUMN)), &mut batch);
+        self.take_digit::<BOX>(site, in_box & !on_its_lines, &mut batch);
+        batch.keep();
     }
 
     /// Looks for singles where these places in one of the site's houses have lost its digit.
@@ -159,9 +184,9 @@ impl Known {
     fn take_digit<const KIND: usize>(&self, site: Site, places: u64, batch: &mut Batch) {
         let members = &self.members[site.house(KIND)];
         for peer in bits(places).map(|place| self.sites[members.at[place].index()]) {
-            batch.note_if_single(self.digits(peer), peer.house(ROW), peer.digit());
+            batch.push_if_single(self.digits(peer), peer.house(ROW), peer.digit());
             for kind in [(KIND + 1) % 3, (KIND + 2) % 3] {
-                batch.note_if_single(self.places(kind, peer, site.digit()), peer.house(kind), site.digit());
+                batch.push_if_single(self.places(kind, peer, site.digit()), peer.house(kind), site.digit());
             }
         }
     }
@@ -170,13 +195,19 @@ impl Known {
     #[inline]
     pub(super) fn next_single(&self, singles: &mut Singles) -> Option<CellId> {
         loop {
-            singles.count = singles.count.checked_sub(1)?;
-            let [house, digit] = singles.notes[singles.count].map(usize::from);
+            let (house, digit) = singles.pop()?;
             let cell = self.members[house].holding[digit % MAX_SIZE];
             if !self.has(cell) {
                 return Some(cell);
             }
         }
+    }
+
+    /// The candidates of an unknown cell, then the places for its answer in its row, its column and its box.
+    #[inline(always)]
+    fn contests(&self, site: Site) -> [u64; 4] {
+        let places = |kind| self.places(kind, site, site.digit());
+        [self.digits(site), places(ROW), places(COLUMN), places(BOX)]
     }
 
     /// The candidates of an unknown cell.
@@ -211,45 +242,5 @@ impl Site {
     #[inline(always)]
     fn digit(self) -> usize {
         usize::from(self.digit) % MAX_SIZE
-    }
-}
-
-#[inline(always)]
-fn is_single(set: u64) -> bool {
-    set & set.wrapping_sub(1) == 0
-}
-
-/// Cells that singles would fill, each as a house and a digit. Some may be known already.
-#[derive(Default)]
-pub(super) struct Singles {
-    notes: Vec<[u8; 2]>,
-    count: usize,
-}
-
-impl Singles {
-    pub(super) fn clear(&mut self) {
-        self.count = 0;
-    }
-
-    #[inline(always)]
-    fn batch(&mut self) -> Batch<'_> {
-        if self.notes.len() < self.count + MOST_NEW_SINGLES {
-            self.notes.resize(2 * self.count + MOST_NEW_SINGLES, [0; 2]);
-        }
-        Batch { notes: &mut self.notes[self.count..][..MOST_NEW_SINGLES], count: 0 }
-    }
-}
-
-struct Batch<'a> {
-    notes: &'a mut [[u8; 2]],
-    count: usize,
-}
-
-impl Batch<'_> {
-    /// Always writes, and counts the note only if it is wanted: a branch here could not be predicted.
-    #[inline(always)]
-    fn note_if_single(&mut self, candidates: u64, house: usize, digit: usize) {
-        self.notes[self.count % MOST_NEW_SINGLES] = [house as u8, digit as u8];
-        self.count += usize::from(is_single(candidates));
     }
 }

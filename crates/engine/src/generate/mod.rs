@@ -20,6 +20,7 @@ mod full_grid;
 mod known;
 mod minimal;
 mod recipe;
+mod singles;
 mod symmetry;
 #[cfg(test)]
 mod tests;
@@ -90,16 +91,6 @@ pub fn generate(recipe: &Recipe, budget: &mut Budget) -> Result<Generated, Gener
 /// The beginner puzzle that [`generate`] makes from this shape and seed, with very little code behind it.
 pub fn beginner(shape: Shape, seed: u64) -> Generated {
     beginner::draft(&Recipe::new(shape, seed), &mut Random::new(seed)).finish(Some(Level::Beginner))
-}
-
-/// The casual 9×9 that [`generate`] makes from this seed, without linking the solvers.
-pub fn casual_classic(seed: u64) -> Generated {
-    let (recipe, random) = (Recipe::new(Shape::CLASSIC, seed), &mut Random::new(seed));
-    loop {
-        if let Ok(draft) = casual::draft(&recipe, random, &mut Budget::unlimited()) {
-            return draft.finish(Some(Level::Casual));
-        }
-    }
 }
 
 /// The levels that puzzles of this shape can be made at, easiest first.

@@ -37,7 +37,7 @@ impl Recipe {
         Self { level: Some(level), ..self }
     }
 
-    /// Asks for one solution. Up to 9×9 no clue can be spared; above that, none that singles could find again.
+    /// Asks for one solution. Up to 9×9 no clue can be spared; above that, singles solve it.
     pub fn unique(self) -> Self {
         Self { unique: true, ..self }
     }

@@ -87,7 +87,7 @@ fn classic_puzzles_are_unique_and_minimal() {
 }
 
 #[test]
-fn larger_unique_puzzles_keep_only_the_clues_that_singles_need() {
+fn middling_unique_puzzles_keep_only_the_clues_that_singles_need() {
     for (size, &symmetry) in [10, 11, 12].into_iter().zip(Symmetry::ALL) {
         let recipe = sized(size, 3).unique().symmetry(symmetry);
         let made = made(&recipe);
@@ -122,8 +122,8 @@ fn blanking_stops_at_the_fill() {
     assert_eq!([sized(10, 1), sized(10, 1).fill(0), sized(10, 1).fill(200)].map(clue_count), [60, 0, 100]);
     assert_eq!([sized(9, 1).unique().fill(50), sized(20, 1).unique().fill(75)].map(clue_count), [41, 300]);
     assert_eq!(
-        [sized(9, 1).level(Level::Beginner), sized(9, 1).level(Level::Casual).fill(40)].map(clue_count),
-        [37, 32]
+        [sized(9, 1).level(Level::Beginner), sized(9, 1).level(Level::Casual).fill(55)].map(clue_count),
+        [37, 45]
     );
 }
 
@@ -152,9 +152,30 @@ fn every_full_grid_can_come_out() {
     assert_eq!(grids.len(), 288);
 }
 
+/// Links and daily puzzles hold seeds.
 #[test]
-fn the_shortcuts_give_the_puzzles_of_their_recipes() {
-    assert_eq!(casual_classic(5), made(&sized(9, 5).level(Level::Casual)));
+fn seeds_keep_their_puzzles() {
+    let fingerprint = |recipe: Recipe| {
+        let numbers = made(&recipe).puzzle.clues().to_numbers();
+        numbers.iter().fold(0_u32, |sum, &number| sum.wrapping_mul(31).wrapping_add(number.into()))
+    };
+    let recipes = [
+        sized(9, 7),
+        sized(9, u64::MAX).unique(),
+        sized(9, 7).level(Level::Beginner),
+        sized(9, 7).level(Level::Casual).symmetry(Symmetry::Rotational),
+        sized(7, 7).level(Level::Casual),
+        sized(16, 7).level(Level::Casual),
+        sized(64, 7).level(Level::Casual),
+    ];
+    assert_eq!(
+        recipes.map(fingerprint),
+        [1770837251, 601053928, 4189987955, 2725326878, 825916459, 1261889000, 2354265357]
+    );
+}
+
+#[test]
+fn the_shortcut_gives_the_puzzle_of_its_recipe() {
     assert_eq!(beginner(Shape::CLASSIC, 5), made(&sized(9, 5).level(Level::Beginner)));
 }
 
