@@ -64,7 +64,7 @@ struct Fit {
 fn fit(count: usize, symbol_width: usize, width: usize, height: usize, smallest: usize) -> Fit {
     // In hundredths of the font size, as in the style sheet.
     let advance = if symbol_width > 1 { 145 } else { 72 };
-    let capacity = |font: usize| 100 * width.saturating_sub(3) / (font * advance) * (height / font);
+    let capacity = |font: usize| 100 * width.saturating_sub(4) / (font * advance) * (height.saturating_sub(1) / font);
     let largest = (width * 28 / 100).max(smallest.max(LEGIBLE_FONT + 1));
     match (smallest..=largest).rfind(|&font| capacity(font) >= count) {
         Some(font) => Fit { font, shown: count },

@@ -17,6 +17,7 @@ struct Key {
     is_disabled: bool,
     is_dimmed: bool,
     is_chosen: bool,
+    is_noted: bool,
     is_hidden: bool,
     remaining: Option<usize>,
     colour: Option<Colour>,
@@ -82,6 +83,7 @@ fn keys(app: App, game: &Game) -> Vec<Key> {
             is_disabled: rules.crosses && hand.tool == Tool::Digit && !houses.is_empty(),
             is_dimmed: selection.current().is_none() && !aids.digit_first,
             is_chosen: chosen.contains(digit) || hand.armed == Some(digit),
+            is_noted: state.is_some_and(|(_, state)| state.marks.all_notes().contains(digit)),
             is_hidden: !open.contains(digit) || (hand.tool == Tool::Colour && colour.is_none()),
             remaining: Some(remaining).filter(|_| aids.show_remaining && colour.is_none() && !is_hidden),
             colour,
@@ -120,6 +122,7 @@ fn button(app: App, digit: Digit, key: Memo<Key>) -> impl IntoView {
     view! {
         <button
             class:dimmed=move || key.get().is_dimmed
+            class:noted=move || key.get().is_noted
             hidden=move || key.get().is_hidden
             data-digit=digit.to_string()
             data-blocked=blocked

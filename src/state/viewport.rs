@@ -7,8 +7,10 @@ const LABEL: usize = 18;
 const FRAME: usize = 2;
 const LARGEST_CELL: usize = 96;
 /// A board whose cells would be smaller than this opens zoomed in.
-const SMALLEST_TO_FIT: usize = 19;
+const SMALLEST_TO_FIT: usize = 20;
 const ZOOMED_CELL: usize = 38;
+/// Above size 25, notes have two figures and need more room.
+const ZOOMED_GIANT_CELL: usize = 45;
 
 /// The window through which the board is seen.
 #[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
@@ -31,7 +33,11 @@ impl Viewport {
 
     pub fn cell(self, size: usize) -> usize {
         let fitting = self.fitting_cell(size);
-        let default = if fitting < SMALLEST_TO_FIT && size > 9 { ZOOMED_CELL } else { fitting };
+        let default = match size {
+            13..=25 if fitting < SMALLEST_TO_FIT => ZOOMED_CELL,
+            26.. if fitting < SMALLEST_TO_FIT => ZOOMED_GIANT_CELL,
+            _ => fitting,
+        };
         self.zoom.unwrap_or(default).clamp(fitting, LARGEST_CELL)
     }
 
@@ -97,7 +103,7 @@ mod tests {
 
     #[test]
     fn zooming_keeps_the_focus_in_place() {
-        let mut viewport = Viewport { scroll: [380, 380], ..PHONE };
+        let mut viewport = Viewport { scroll: [380, 380], zoom: Some(38), ..PHONE };
         viewport.zoom_to(64, 76, [LABEL + 38, LABEL]);
         assert_eq!(viewport.scroll, [11 * 76 - 38, 10 * 76]);
     }

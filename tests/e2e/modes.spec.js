@@ -54,7 +54,7 @@ test("Hard is lost on a locked cell, is explained, and can be tried again and wo
   await enter(page, "E2", 2);
   await expect(status(page)).toHaveText("Cell E6 is locked. Board is locked. You lose.");
   await expect(cell(page, "E6")).toHaveAccessibleName("E6, empty, locked");
-  await expect(page.locator(".panel")).toContainText("Move 1, 2 at E2, first left the solution");
+  await expect(page.locator(".panel")).toContainText("Your 2 at E2 (move 1) first left the solution");
   await expect(page.locator(".panel li")).toHaveCount(9);
   await expectAccessible(page);
   await button(page, "Try again").click();

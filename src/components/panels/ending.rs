@@ -1,8 +1,10 @@
 //! After a win or a loss: how it went, and what next.
 
 use leptos::prelude::*;
+use sudoku_core::step::{CellRole, Drawing};
 use sudoku_core::{Candidate, CellId, Game, Naming, Status};
 
+use crate::components::widgets::draw;
 use crate::components::widgets::{Figures, Panel};
 use crate::input::Command;
 use crate::on_demand::Request;
@@ -15,7 +17,12 @@ pub fn Ending() -> impl IntoView {
     let (game, naming) = (app.table.saved.read_untracked().game.clone(), app.naming.get_untracked());
     let is_won = game.status() == Status::Won;
     let locked = game.locked_cells().next();
-    app.reveal(locked.as_slice());
+    if let Some(cell) = locked {
+        let mut drawing = Drawing::default();
+        let blockers = game.geometry().peers(cell).filter(|&peer| game.board()[peer].is_some());
+        drawing.cells.extend(blockers.map(|peer| (peer, CellRole::Blocker)).chain([(cell, CellRole::Target)]));
+        draw(app, drawing, Vec::new());
+    }
     let body = if is_won { figures(&game) } else { autopsy(&game, locked, naming) };
     let again = if is_won { "Play it again" } else { "Try again" };
     view! {
@@ -44,7 +51,7 @@ fn figures(game: &Game) -> AnyView {
 fn autopsy(game: &Game, locked: Option<CellId>, naming: Naming) -> AnyView {
     let first_wrong = game.first_wrong_entry().and_then(|(number, Candidate { cell, digit })| {
         let (digit, answer, cell) = (naming.digit(digit), naming.digit(game.answer(cell)?), naming.cell(cell));
-        Some(format!("Move {number}, {digit} at {cell}, first left the solution, which has {answer} there."))
+        Some(format!("Your {digit} at {cell} (move {number}) first left the solution, which has {answer} there."))
     });
     let blocks = locked.map(|cell| {
         let blocked = |digit| {
