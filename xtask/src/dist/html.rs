@@ -14,12 +14,18 @@ const POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; 
 pub struct Template {
     html: String,
     /// The style sheets that it names, in order.
-    pub stylesheets: Vec<String>,
+    pub style_sheets: Vec<StyleSheet>,
+}
+
+pub struct StyleSheet {
+    pub path: String,
+    /// Marked `data-on-demand`: only dialogs and panels need it.
+    pub on_demand: bool,
 }
 
 impl Template {
     pub fn parse(source: &str) -> Result<Self> {
-        let (mut html, mut stylesheets) = (String::new(), Vec::new());
+        let (mut html, mut style_sheets) = (String::new(), Vec::new());
         let mut rest = source;
         while let Some(mark) = rest.find(" data-trunk") {
             let start = rest[..mark].rfind('<').context("index.html has `data-trunk` outside a tag")?;
@@ -27,7 +33,8 @@ impl Template {
             let end = mark + rest[mark..].find(closing).context("index.html has an unclosed tag")? + closing.len();
             let tag = &rest[start..end];
             if attribute(tag, "rel") == Some("css") {
-                stylesheets.push(attribute(tag, "href").context("index.html has a style sheet with no href")?.into());
+                let path = attribute(tag, "href").context("index.html has a style sheet with no href")?.to_owned();
+                style_sheets.push(StyleSheet { path, on_demand: tag.contains(" data-on-demand") });
             }
             html += rest[..start].trim_end();
             rest = &rest[end..];
@@ -36,7 +43,7 @@ impl Template {
         for needed in [CHARSET, WORKER, "</head>"] {
             ensure!(html.contains(needed), "index.html must contain `{needed}`");
         }
-        Ok(Self { html, stylesheets })
+        Ok(Self { html, style_sheets })
     }
 
     /// The page that loads its assets from the folder `build`.
@@ -70,12 +77,14 @@ mod tests {
   <link data-trunk rel="rust"
         href="Cargo.toml">
   <script data-trunk src="loader/failure.js"></script>
-  <link data-trunk rel="css" href="style/a.css">
+  <link data-trunk rel="css" href="style/a.css" data-on-demand>
 </head>"#;
 
     #[test]
     fn keeps_style_sheets_in_order() {
-        assert_eq!(Template::parse(SOURCE).unwrap().stylesheets, ["style/b.css", "style/a.css"]);
+        let template = Template::parse(SOURCE).unwrap();
+        let sheets: Vec<_> = template.style_sheets.iter().map(|sheet| (sheet.path.as_str(), sheet.on_demand)).collect();
+        assert_eq!(sheets, [("style/b.css", false), ("style/a.css", true)]);
     }
 
     #[test]

@@ -5,22 +5,24 @@
 
 mod files;
 mod html;
+mod trim;
 mod wasm;
 
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use crate::shell::{root, take_flag, target_dir};
 use files::Files;
-use html::Template;
+use html::{StyleSheet, Template};
+use trim::without_comments;
 
 /// The most that may be fetched before the first move, in gzipped bytes.
 const FIRST_MOVE_LIMIT: usize = 249_785;
 
-/// The scripts of `loader/` that are shipped as they are.
-const LOADERS: [&str; 4] = ["failure.js", "start.js", "offline.js", "worker.js"];
+/// The scripts of `loader/` that go in a build's folder.
+const LOADERS: [&str; 5] = ["failure.js", "offline.js", "split.js", "start.js", "worker.js"];
 
 /// How much work goes into the site.
 #[derive(Clone, Copy, PartialEq)]
@@ -40,8 +42,8 @@ pub fn run(args: &[String]) -> Result<()> {
 /// Builds the site and returns its folder.
 pub fn build(flavour: Flavour) -> Result<PathBuf> {
     let (site, folder) = match flavour {
-        Flavour::Release => (assemble(wasm::release()?)?, root().join("dist")),
-        Flavour::Dev => (assemble(wasm::dev()?)?, target_dir().join("dev-site")),
+        Flavour::Release => (assemble(wasm::release()?, flavour)?, root().join("dist")),
+        Flavour::Dev => (assemble(wasm::dev()?, flavour)?, target_dir().join("dev-site")),
     };
     site.write(&folder)?;
     println!("Wrote {}", folder.display());
@@ -51,11 +53,21 @@ pub fn build(flavour: Flavour) -> Result<PathBuf> {
     Ok(folder)
 }
 
-fn assemble(mut assets: Files) -> Result<Files> {
-    let read = |path: &str| fs::read_to_string(root().join(path));
-    let template = Template::parse(&read("index.html")?)?;
-    let styles: Result<String, _> = template.stylesheets.iter().map(|path| read(path)).collect();
-    assets.insert("style.css", styles?);
+fn assemble(mut assets: Files, flavour: Flavour) -> Result<Files> {
+    let source = |path: &str| fs::read_to_string(root().join(path)).with_context(|| format!("could not read {path}"));
+    let read = |path: &str| source(path).map(|text| without_comments(&text));
+    let template = Template::parse(&source("index.html")?)?;
+    let styles = |on_demand: bool| -> Result<String> {
+        let is_deferred = |sheet: &StyleSheet| sheet.on_demand && flavour == Flavour::Release;
+        template
+            .style_sheets
+            .iter()
+            .filter(|sheet| is_deferred(sheet) == on_demand)
+            .map(|sheet| read(&sheet.path))
+            .collect()
+    };
+    assets.insert("style.css", styles(false)?);
+    assets.insert("on_demand.css", styles(true)?);
     for name in LOADERS {
         assets.insert(name, read(&format!("loader/{name}"))?);
     }

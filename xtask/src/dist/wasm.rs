@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow, ensure};
 
 use super::files::{Files, recreate};
+use super::trim::{Bound, without_comments};
 use crate::shell::{Run, command, target_dir};
 use crate::tools::{self, WASM_TARGET};
 
@@ -49,7 +50,9 @@ pub fn release() -> Result<Files> {
         let main = split(module, out)?;
         // Nothing in the main module uses the table slots and exports that are there for the other one.
         PAGE.bind(&main, out, &["--keep-lld-exports", "--no-demangle"])?;
-        optimise(out, "-Oz")
+        PAGE.trim(out)?;
+        // Copies of one generic function have like names, and compress far better side by side.
+        optimise(out, "-Oz -Oz --reorder-functions-by-name")
     })?;
 
     command("cargo build --locked --release").args(["-p", WORKER.name, "--target", WASM_TARGET]).run()?;
@@ -83,35 +86,37 @@ impl Program {
         bindgen.args(["--target", self.glue, "--out-name", self.name]).args(options);
         bindgen.arg("--out-dir").arg(out).arg(module).run()
     }
+
+    fn trim(&self, out: &Path) -> Result<()> {
+        let (module, glue) = (out.join(format!("{}_bg.wasm", self.name)), out.join(self.name).with_extension("js"));
+        let trimmed = Bound { module: fs::read(&module)?, glue: fs::read_to_string(&glue)? }.trimmed()?;
+        fs::write(module, trimmed.module)?;
+        Ok(fs::write(glue, without_comments(&trimmed.glue))?)
+    }
 }
 
-/// Writes the on-demand module and the script that links it in, and returns the main module that is left. That
+/// Writes the on-demand module, and returns the main module that is left. That
 /// keeps its function names, for finding out what takes up room.
 fn split(module: &Path, out: &Path) -> Result<PathBuf> {
-    let (bytes, main, glue) = (fs::read(module)?, module.with_extension("main.wasm"), format!("./{}.js", PAGE.name));
+    let (bytes, main) = (fs::read(module)?, module.with_extension("main.wasm"));
     let mut options = wasm_split_cli_support::Options::new(&bytes);
     options.output_dir = out;
     options.main_out_path = &main;
-    options.main_module = &glue;
-    // GitHub Pages hides the default name, which starts with an underscore.
+    // The script written under this name is replaced by the one in loader/, which fetches styles as well.
     options.link_name = "./split.js";
-    wasm_split_cli_support::transform(options).map_err(|error| anyhow!("could not split the page: {error:?}"))?;
-
-    // Streaming fails on hosts that do not label modules as application/wasm.
-    let script = fs::read_to_string(out.join("split.js"))?;
-    let streaming = "WebAssembly.instantiateStreaming(src, imports)";
-    ensure!(script.contains(streaming), "the splitter's script no longer contains `{streaming}`");
-    let buffered = "WebAssembly.instantiate(await (await src).arrayBuffer(), imports)";
-    fs::write(out.join("split.js"), script.replace(streaming, buffered))?;
+    let parts =
+        wasm_split_cli_support::transform(options).map_err(|error| anyhow!("could not split the page: {error:?}"))?;
+    ensure!(parts.split_modules == [out.join("split_on_demand.wasm")], "the page must have exactly one split point");
     Ok(main)
 }
 
-fn optimise(folder: &Path, level: &str) -> Result<()> {
+fn optimise(folder: &Path, passes: &str) -> Result<()> {
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         if path.extension().is_some_and(|extension| extension == "wasm") {
-            let mut wasm_opt = command("wasm-opt --strip-debug --strip-producers");
-            wasm_opt.arg(level).args(FEATURES).arg(&path).arg("--output").arg(&path).run()?;
+            let mut wasm_opt =
+                command(&format!("wasm-opt {passes} --strip-debug --strip-producers --strip-target-features"));
+            wasm_opt.args(FEATURES).arg(&path).arg("--output").arg(&path).run()?;
         }
     }
     Ok(())
