@@ -19,6 +19,10 @@ pub fn run(options: &'static Options) -> Result<Verdicts, Failure> {
             file.to_str().filter(|word| word.parse::<u8>().is_ok()).map(|size| format!("; write --generate={size}"));
         return Err(Failure::Usage(format!("generating reads no files{}", tip.unwrap_or_default())));
     }
+    if let Some((technique, level)) = options.technique.zip(options.level).filter(|&(t, level)| t.level() != level) {
+        let (id, its_level) = (technique.id(), technique.level().name());
+        return Err(Failure::Usage(format!("{id} belongs to the {its_level} level, not to {}", level.name())));
+    }
     let shape = shape(options)?;
     // Small enough to survive as a number in JSON, and to be typed.
     let first_seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 24);
@@ -46,6 +50,9 @@ fn recipe(shape: Shape, seed: u64, options: &Options) -> Recipe {
     }
     if let Some(level) = options.level {
         recipe = recipe.level(level);
+    }
+    if let Some(technique) = options.technique {
+        recipe = recipe.technique(technique);
     }
     if let Some(fill) = options.fill {
         recipe = recipe.fill(fill);

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ArgGroup, Parser, ValueHint, value_parser};
 use clap_complete::Shell;
-use sudoku_core::{Family, Level, MAX_SIZE, Shape};
+use sudoku_core::{Family, Level, MAX_SIZE, Shape, Technique};
 use sudoku_engine::Budget;
 use sudoku_engine::generate::Symmetry;
 use sudoku_formats::Format;
@@ -82,6 +82,11 @@ pub struct Options {
     #[arg(group = "generating", help_heading = "Generating")]
     pub level: Option<Level>,
 
+    /// Generate a puzzle that needs this technique, such as x-wing, skyscraper or xy-chain; it sets the level
+    #[arg(long, ignore_case = true, value_parser = one_of(Technique::ALL, Technique::id), hide_possible_values = true)]
+    #[arg(group = "generating", help_heading = "Generating")]
+    pub technique: Option<Technique>,
+
     /// Stop blanking cells when this share of them is left [default: 60, or the least for one solution]
     #[arg(long, value_name = "PERCENT", value_parser = percent, requires = "generating", help_heading = "Generating")]
     pub fill: Option<u8>,
@@ -133,7 +138,7 @@ pub struct Options {
 
 impl Options {
     pub fn is_generating(&self) -> bool {
-        self.generate.is_some() || self.unique || self.level.is_some()
+        self.generate.is_some() || self.unique || self.level.is_some() || self.technique.is_some()
     }
 
     /// Whether results are JSON objects.

@@ -23,10 +23,14 @@ impl Draft {
         let solution = full_grid(recipe.shape, random);
         let mut orbits = recipe.symmetry.orbits(recipe.shape);
         random.shuffle(&mut orbits);
-        let clue_count = recipe.shape.cell_count();
-        let mut draft = Self { clues: solution.clone(), solution, orbits, clue_count, fewest_clues: 0 };
+        let mut draft = Self::of(solution, orbits);
         draft.keep_at_least(recipe.fill.unwrap_or(0));
         draft
+    }
+
+    /// A given grid in which every cell is a clue.
+    pub(super) fn of(solution: Grid, orbits: Vec<Orbit>) -> Self {
+        Self { clues: solution.clone(), clue_count: solution.shape().cell_count(), solution, orbits, fewest_clues: 0 }
     }
 
     /// Sets the share of cells below which nothing is blanked.

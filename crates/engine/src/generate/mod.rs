@@ -13,22 +13,29 @@
 //! # Ok::<(), sudoku_engine::generate::GenerateError>(())
 //! ```
 
+mod bank;
 mod beginner;
 mod casual;
+mod demand;
 mod draft;
 mod full_grid;
+mod graded;
 mod known;
 mod minimal;
 mod recipe;
 mod singles;
+mod stock;
 mod symmetry;
+mod technique;
 #[cfg(test)]
 mod tests;
 
-use sudoku_core::{Grid, Level, Puzzle, Shape};
+use sudoku_core::{Grid, Level, Puzzle, Shape, Technique};
 
 use self::draft::Draft;
 pub use self::recipe::Recipe;
+#[doc(hidden)]
+pub use self::stock::stock_bank;
 pub use self::symmetry::Symmetry;
 use crate::random::Random;
 use crate::{Budget, OutOfBudget};
@@ -63,6 +70,14 @@ pub enum GenerateError {
         /// The level asked for.
         level: Level,
     },
+    /// Many attempts gave no puzzle that needs the technique.
+    #[error("no {shape} puzzle that needs {} was found with these options", technique.id())]
+    TechniqueNotFound {
+        /// The shape asked for.
+        shape: Shape,
+        /// The technique asked for, or the hardest of those known.
+        technique: Technique,
+    },
     /// The budget ran out.
     #[error(transparent)]
     OutOfBudget(#[from] OutOfBudget),
@@ -75,8 +90,10 @@ pub fn generate(recipe: &Recipe, budget: &mut Budget) -> Result<Generated, Gener
         Some(level) if !levels(recipe.shape).contains(&level) => {
             return Err(GenerateError::Unreachable { shape: recipe.shape, level });
         }
+        Some(_) if let Some(wanted) = recipe.technique => return technique::puzzle(recipe, wanted, random, budget),
         Some(Level::Beginner) => beginner::draft(recipe, random),
-        Some(_) => casual::draft(recipe, random, budget)?,
+        Some(Level::Casual) => casual::draft(recipe, random, budget)?,
+        Some(level) => graded::draft(recipe, level, random, budget)?,
         None if recipe.unique => minimal::draft(recipe, random, budget)?,
         None => {
             let mut draft = Draft::new(recipe, random);
@@ -95,5 +112,12 @@ pub fn beginner(shape: Shape, seed: u64) -> Generated {
 
 /// The levels that puzzles of this shape can be made at, easiest first.
 pub fn levels(shape: Shape) -> &'static [Level] {
-    if casual::is_reachable(shape) { &[Level::Beginner, Level::Casual] } else { &[Level::Beginner] }
+    match (shape.size(), shape.has_boxes()) {
+        _ if !casual::is_reachable(shape) => &Level::ALL[..1],
+        (..=4, _) => &Level::ALL[..2],
+        // Tens of thousands of 5×5 puzzles go by for each skilled one.
+        (5, _) => &[Level::Beginner, Level::Casual, Level::Expert, Level::Master],
+        (6, _) => &Level::ALL[..5],
+        _ => &Level::ALL,
+    }
 }

@@ -1,6 +1,6 @@
 //! What to generate.
 
-use sudoku_core::{Level, Shape};
+use sudoku_core::{Level, Shape, Technique, TechniqueSet};
 
 use super::Symmetry;
 
@@ -13,6 +13,8 @@ pub struct Recipe {
     pub(super) shape: Shape,
     pub(super) seed: u64,
     pub(super) level: Option<Level>,
+    pub(super) technique: Option<Technique>,
+    pub(super) known: Option<TechniqueSet>,
     pub(super) unique: bool,
     pub(super) fill: Option<u8>,
     pub(super) symmetry: Symmetry,
@@ -24,7 +26,16 @@ impl Recipe {
 
     /// A recipe for this shape. Each seed gives its own puzzle.
     pub fn new(shape: Shape, seed: u64) -> Self {
-        Self { shape, seed, level: None, unique: false, fill: None, symmetry: Symmetry::None }
+        Self {
+            shape,
+            seed,
+            level: None,
+            technique: None,
+            known: None,
+            unique: false,
+            fill: None,
+            symmetry: Symmetry::None,
+        }
     }
 
     /// Changes the seed, as for the next puzzle of a batch.
@@ -34,7 +45,21 @@ impl Recipe {
 
     /// Asks for exactly this level, and so for one solution.
     pub fn level(self, level: Level) -> Self {
-        Self { level: Some(level), ..self }
+        Self { level: Some(level), technique: None, known: None, ..self }
+    }
+
+    /// Asks, in place of a level, for a puzzle whose [path](crate::logic::path) uses this technique.
+    ///
+    /// The puzzle has the technique's level. On a 9×9 grid nothing harder is needed.
+    pub fn technique(self, technique: Technique) -> Self {
+        Self { level: Some(technique.level()), technique: Some(technique), known: None, ..self }
+    }
+
+    /// Asks, in place of a level, for a puzzle that these techniques solve, and that needs the hardest of them.
+    ///
+    /// Anyone is taken to know the singles that are easier than that one, and at least full houses.
+    pub fn known(self, techniques: TechniqueSet) -> Self {
+        Self { known: Some(techniques), ..self.technique(techniques.hardest().unwrap_or(Technique::FullHouse)) }
     }
 
     /// Asks for one solution. Up to 9×9 no clue can be spared; above that, singles solve it.

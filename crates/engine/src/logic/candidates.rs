@@ -39,6 +39,11 @@ impl Candidates {
         Self { is_unique, ..self }
     }
 
+    /// Other clues of the same shape, without working out its tables again.
+    pub(crate) fn with_clues(&self, clues: &Grid) -> Self {
+        Self::build(Arc::clone(&self.layout), clues, clues).assuming_unique(self.is_unique)
+    }
+
     fn build(layout: Arc<Layout>, clues: &Grid, board: &Grid) -> Self {
         let (shape, houses) = (board.shape(), layout.houses().len());
         let mut missing = vec![shape.digits(); houses];
@@ -152,6 +157,11 @@ impl Candidates {
 
     pub(super) fn keep(&mut self, cell: CellId, digits: DigitSet) {
         (self.of(cell) - digits).iter().for_each(|digit| self.remove(Candidate::new(cell, digit)));
+    }
+
+    /// How many candidates are left.
+    pub(crate) fn count(&self) -> usize {
+        self.digits.iter().map(|digits| digits.len()).sum()
     }
 
     pub(super) fn is_unique(&self) -> bool {

@@ -13,7 +13,7 @@ pub(super) type Flow = Result<(), Halt>;
 
 /// Which steps are of interest.
 #[derive(Clone, Copy, PartialEq, Eq, Debug)]
-pub(super) enum Goal {
+pub(crate) enum Goal {
     /// The lowest-rated, or the first that rates no higher than this.
     Lowest(Rating),
     /// Every one, up to a cap for each finder.
@@ -137,34 +137,53 @@ impl<'a, 'b> Findings<'a, 'b> {
         masks: &[u64],
         size: usize,
         widest: usize,
+        visit: impl FnMut(&mut Self, u64, u64) -> Flow,
+    ) -> Flow {
+        self.combinations_among(with_choice(masks), masks, size, widest, visit)
+    }
+
+    /// The same among the masks whose indices are in `open`, however few bits they have.
+    pub fn combinations_among(
+        &mut self,
+        open: u64,
+        masks: &[u64],
+        size: usize,
+        widest: usize,
         mut visit: impl FnMut(&mut Self, u64, u64) -> Flow,
     ) -> Flow {
-        self.tick(masks.len() / 4)?;
-        let eligible = masks.iter().enumerate().filter(|&(_, &mask)| (2..=widest).contains(&len(mask)));
-        let open = eligible.fold(0, |open, (index, _)| open | 1 << index);
         self.extend((masks, widest), open, size, (0, 0), &mut visit)
     }
 
     fn extend(
         &mut self,
         (masks, widest): (&[u64], usize),
-        mut open: u64,
+        open: u64,
         wanted: usize,
         (chosen, union): (u64, u64),
         visit: &mut impl FnMut(&mut Self, u64, u64) -> Flow,
     ) -> Flow {
-        if wanted == 0 {
-            return visit(self, chosen, union);
+        // What does not fit now will not fit a wider union either.
+        let (mut fitting, mut count) = (0, 0);
+        for index in bits(open) {
+            let fits = len(union | masks[index]) <= widest;
+            fitting |= u64::from(fits) << index;
+            count += usize::from(fits);
         }
-        let count = len(open);
-        self.tick(1 + count / 2)?;
-        for index in bits(open).take((count + 1).saturating_sub(wanted)) {
-            open &= open - 1;
-            let wider = union | masks[index];
-            if len(wider) <= widest {
-                self.extend((masks, widest), open, wanted - 1, (chosen | 1 << index, wider), visit)?;
-            }
+        self.tick(2 + count)?;
+        for index in bits(fitting).take((count + 1).saturating_sub(wanted)) {
+            fitting &= fitting - 1;
+            let (chosen, union) = (chosen | 1 << index, union | masks[index]);
+            if wanted == 1 {
+                visit(self, chosen, union)
+            } else {
+                self.extend((masks, widest), fitting, wanted - 1, (chosen, union), visit)
+            }?;
         }
         Ok(())
     }
+}
+
+/// The indices of the masks that have two bits or more.
+pub(super) fn with_choice(masks: &[u64]) -> u64 {
+    masks.iter().enumerate().fold(0, |open, (index, &mask)| open | u64::from(mask & mask.wrapping_sub(1) != 0) << index)
 }

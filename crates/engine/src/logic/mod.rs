@@ -32,5 +32,8 @@ mod wings;
 
 pub use candidates::Candidates;
 pub use catalogue::{all_steps, next_step};
+pub(crate) use findings::Goal;
 pub use hint::{Derivation, derive, hint};
+pub(crate) use path::{advance, rating};
 pub use path::{level, path};
+pub(crate) use singles::fill;

@@ -41,7 +41,7 @@ fn walk(start: &Candidates, steps: &mut Vec<Step>, budget: &mut Budget) -> Resul
 }
 
 /// The hardest step when the lowest-rated is always taken. Steps no harder than that so far may come in any order.
-fn rating(start: &Candidates, budget: &mut Budget) -> Result<Option<Rating>, OutOfBudget> {
+pub(crate) fn rating(start: &Candidates, budget: &mut Budget) -> Result<Option<Rating>, OutOfBudget> {
     let (mut grid, mut rating) = (start.clone(), Technique::FullHouse.rating());
     loop {
         let free = TechniqueSet::up_to(Level::Casual).iter().rfind(|single| single.rating() <= rating);
@@ -67,7 +67,9 @@ pub fn level(start: &Candidates, highest: Level, budget: &mut Budget) -> Result<
 }
 
 /// Goes as far as singles and these techniques allow, and returns those beyond singles that it used.
-fn advance(
+///
+/// With [`Goal::BEST`] it takes the steps of a [`path`].
+pub(crate) fn advance(
     grid: &mut Candidates,
     techniques: TechniqueSet,
     goal: Goal,
@@ -76,7 +78,8 @@ fn advance(
     let (beyond_singles, mut used) = (techniques - TechniqueSet::up_to(Level::Casual), TechniqueSet::EMPTY);
     loop {
         budget.spend(singles::fill(grid, Technique::NakedSingle))?;
-        if grid.is_solved() || grid.dead_end().is_some() {
+        // From a dead end, forcing would go on refuting one candidate after another.
+        if grid.is_solved() || techniques.contains(Technique::DynamicForcingChain) && grid.dead_end().is_some() {
             return Ok(used);
         }
         let Some(step) = by_level(grid, beyond_singles, goal, budget)? else { return Ok(used) };

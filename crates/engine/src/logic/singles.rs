@@ -104,7 +104,7 @@ fn blockers(grid: &Candidates, Candidate { cell, digit }: Candidate) -> impl Ite
 }
 
 /// Places every single up to this technique, without building steps, and returns the work done in budget units.
-pub(super) fn fill(grid: &mut Candidates, hardest: Technique) -> u64 {
+pub(crate) fn fill(grid: &mut Candidates, hardest: Technique) -> u64 {
     let (size, mut passes, mut is_changed) = (grid.layout.size, 0, true);
     while std::mem::take(&mut is_changed) {
         passes += 1;

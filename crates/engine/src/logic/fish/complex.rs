@@ -9,7 +9,8 @@ use sudoku_core::{CellId, Digit, House, HouseKind, Rating, Step, Technique};
 use crate::logic::Candidates;
 use crate::logic::findings::{Findings, Flow, Halt};
 
-const LARGEST: usize = 6;
+/// A larger fish is harder to follow than the Nishio that makes the same removal.
+const LARGEST: usize = 4;
 
 /// Some of one digit's places, a bit for each.
 type Places = u128;

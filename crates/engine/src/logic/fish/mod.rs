@@ -8,7 +8,7 @@ use sudoku_core::{Candidate, CellId, Digit, DigitSet, House, Technique};
 pub(super) use complex::complex;
 
 use super::Candidates;
-use super::findings::{Findings, Flow};
+use super::findings::{Findings, Flow, with_choice};
 use super::layout::{bits, len};
 
 /// One digit seen along the rows, or along the columns.
@@ -72,28 +72,29 @@ pub(super) fn basic(grid: &Candidates, found: &mut Findings, technique: Techniqu
 
 /// Fish whose other places, the fins, all lie in one box.
 pub(super) fn finned(grid: &Candidates, found: &mut Findings, [finned, sashimi]: [Technique; 2], size: usize) -> Flow {
+    let mut beyond = Vec::new();
     for_each_plane(grid, size, |plane| {
         // The boxes along a line split the lines across it into stacks; those along one of them, the lines into bands.
         let (stacks, bands) = (grid.layout.crossings(plane.lines[0]), grid.layout.crossings(plane.across[0]));
-        let Some(width) = stacks.first().map(|stack| len(stack.here)) else { return Ok(()) };
-        found.combinations(plane.places, size, size + width - 1, |found, base, union| {
-            found.tick(bands.len() * 2)?;
-            for band in bands.iter().map(|band| band.here).filter(|band| band & base != 0 && band & !base != 0) {
-                let (inside, outside, others) =
-                    (plane.union(base & band), plane.union(base & !band), plane.union(band & !base));
-                for stack in stacks.iter().map(|stack| stack.here).filter(|_| len(outside) <= size) {
-                    let cover = outside | inside & !stack;
-                    let targets = cover & stack & others;
-                    if len(cover) != size || union == cover || targets == 0 {
-                        continue;
+        stacks.iter().map(|stack| stack.here).try_for_each(|stack| {
+            beyond.clear();
+            beyond.extend(plane.places.iter().map(|places| places & !stack));
+            // At least one cover line runs through the fins' stack, which leaves fewer for the places beyond it.
+            found.combinations_among(with_choice(plane.places), &beyond, size, size - 1, |found, base, far| {
+                found.tick(bands.len())?;
+                for band in bands.iter().map(|band| band.here).filter(|band| band & base != 0) {
+                    let cover = far | plane.union(base & !band);
+                    let targets = cover & stack & plane.union(band & !base);
+                    if len(cover) == size && targets != 0 && plane.union(base) != cover {
+                        let is_sashimi = bits(base).any(|line| len(plane.places[line] & cover) < 2);
+                        let removals = plane.candidates(band & !base, targets).collect();
+                        found.remove(if is_sashimi { sashimi } else { finned }, removals, || {
+                            plane.evidence(base, cover)
+                        })?;
                     }
-                    let is_sashimi = bits(base).any(|line| len(plane.places[line] & cover) < 2);
-                    let removals = plane.candidates(band & !base, targets).collect();
-                    found
-                        .remove(if is_sashimi { sashimi } else { finned }, removals, || plane.evidence(base, cover))?;
                 }
-            }
-            Ok(())
+                Ok(())
+            })
         })
     })
 }
