@@ -7,7 +7,9 @@ pub mod timing;
 mod wasm;
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::Puzzle;
+use sudoku_core::{Puzzle, Shape};
+use sudoku_engine::Budget;
+use sudoku_engine::generate::{Generated, Recipe, generate};
 
 /// What to measure.
 #[derive(Serialize, Deserialize)]
@@ -28,7 +30,7 @@ pub struct PuzzleSet {
 pub type Group = (&'static str, fn(&Request));
 
 /// To add rows, write a function in `rows` and list it here.
-pub const GROUPS: &[Group] = &[("check", rows::check), ("generate", rows::generate)];
+pub const GROUPS: &[Group] = &[("check", rows::check), ("generate", rows::generate), ("levels", rows::levels), ("hints", rows::hints)];
 
 impl Request {
     pub fn wants(&self, group: &str) -> bool {
@@ -39,4 +41,12 @@ impl Request {
     pub fn run(&self) {
         GROUPS.iter().filter(|(name, _)| self.wants(name)).for_each(|(_, rows)| rows(self));
     }
+}
+
+pub fn recipe(size: usize) -> Recipe {
+    Recipe::new(Shape::of_size(size).expect("a size up to 64"), 0)
+}
+
+pub fn make(recipe: &Recipe, seed: u64) -> Generated {
+    generate(&recipe.clone().seed(seed), &mut Budget::unlimited()).expect("a level in reach")
 }

@@ -7,10 +7,10 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use anyhow::{Result, ensure};
-use measure::table;
+use measure::{recipe, table};
 
 use super::process;
-use super::sets::{batch, recipe};
+use super::sets::batch;
 
 pub fn rows(sudoku: &Path) -> Result<()> {
     let row = |work: &str, args: &str, input: &str, repeats: usize| -> Result<()> {

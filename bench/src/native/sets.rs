@@ -5,9 +5,9 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use measure::PuzzleSet;
+use measure::{PuzzleSet, make, recipe};
 use sudoku_core::{Grid, Puzzle, Shape};
-use sudoku_engine::generate::{Recipe, generate};
+use sudoku_engine::generate::Recipe;
 use sudoku_engine::{Budget, search};
 
 /// Reads one puzzle a line: 81 characters and any comment, or a number for each cell. Keeps an even sample if asked.
@@ -44,11 +44,6 @@ pub fn made() -> Vec<PuzzleSet> {
     sets.map(|(name, puzzles)| PuzzleSet { name: name.into(), puzzles }).into()
 }
 
-pub fn recipe(size: usize) -> Recipe {
-    Recipe::new(Shape::of_size(size).expect("a size up to 64"), 0)
-}
-
 pub fn batch(recipe: Recipe, count: u64) -> Vec<Puzzle> {
-    let make = |seed| generate(&recipe.clone().seed(seed), &mut Budget::unlimited()).expect("no level is asked for");
-    (0..count).map(|seed| make(seed).puzzle).collect()
+    (0..count).map(|seed| make(&recipe, seed).puzzle).collect()
 }

@@ -3,24 +3,15 @@
 use std::cell::Cell;
 use std::hint::black_box;
 
-use sudoku_core::{Level, Shape};
-use sudoku_engine::Budget;
-use sudoku_engine::generate::{Generated, Recipe};
+use sudoku_core::Level;
+use sudoku_engine::generate::Recipe;
 
-use crate::{Request, table, timing};
+use crate::{Request, make, recipe, table, timing};
 
 pub fn generate(_: &Request) {
     in_yardsticks("1,000 minimal 9×9", 1000, recipe(9).unique());
     in_yardsticks("Forty casual 25×25", 40, recipe(25).level(Level::Casual));
     in_yardsticks("One casual 64×64", 1, recipe(64).level(Level::Casual));
-}
-
-pub(super) fn recipe(size: usize) -> Recipe {
-    Recipe::new(Shape::of_size(size).expect("a size up to 64"), 0)
-}
-
-pub(super) fn make(recipe: &Recipe, seed: u64) -> Generated {
-    sudoku_engine::generate::generate(&recipe.clone().seed(seed), &mut Budget::unlimited()).expect("a level in reach")
 }
 
 /// Times a batch, with new seeds in every round.

@@ -2,6 +2,8 @@
 
 mod check;
 mod generate;
+mod levels;
 
 pub use check::check;
 pub use generate::generate;
+pub use levels::{hints, levels};

@@ -144,3 +144,41 @@ fn a_sparse_grid_that_hides_a_contradiction_is_refuted_in_little_work() {
     );
     assert_eq!(solve(&puzzle, &mut Budget::of_work(50_000)).verdict, Verdict::None);
 }
+
+#[test]
+fn more_digits_than_cells_to_hold_them_is_seen_without_a_guess() {
+    for side in [4, 6, 8] {
+        // Clues in other boxes leave the first `side` digits only the top row of the first box, less one filled cell.
+        let (shape, mut clues) = (shape(side, side), Grid::empty(shape(side, side)));
+        for (row, digit) in (1..side).flat_map(|row| (0..side).map(move |digit| (row, digit))) {
+            clues.set(shape.cell(row, row * side + digit), Some(Digit::from_index(digit)));
+        }
+        clues.set(CellId::new(0), Digit::new(side + 1));
+        let solved = solve(&Puzzle::new(clues).unwrap(), &mut Budget::of_work(100_000));
+        assert_eq!((solved.verdict, solved.choices), (Verdict::None, 0));
+    }
+}
+
+#[test]
+fn large_loose_grids_are_filled_in_many_ways() {
+    for (height, width, fill) in [(5, 5, 45), (6, 6, 35), (1, 37, 40), (8, 4, 20), (8, 8, 0), (8, 8, 30)] {
+        let puzzle = made(Recipe::new(shape(height, width), 1).fill(fill));
+        let mut grids = HashSet::new();
+        let tally = for_each_solution(&puzzle, &mut Budget::of_work(3_000_000), |grid| {
+            assert!(puzzle.is_solved_by(grid) && grids.insert(grid.clone()));
+            if grids.len() < 20 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        });
+        assert_eq!(tally.end, End::Stopped, "{height}x{width} at {fill}%");
+    }
+}
+
+#[test]
+fn a_grid_too_hard_to_settle_ends_undecided_at_the_first_refusal() {
+    let (puzzle, mut polls) = (made(Recipe::new(shape(8, 8), 1).fill(54)), 0);
+    let keep_going = |_| {
+        polls += 1;
+        polls < 50
+    };
+    assert_eq!(solve(&puzzle, &mut Budget::polling(keep_going)).verdict, Verdict::Undecided);
+    assert_eq!(polls, 50);
+}

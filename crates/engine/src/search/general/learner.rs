@@ -205,3 +205,32 @@ impl<'a> Learner<'a> {
 fn best<T>(scored: impl Iterator<Item = (T, f32)>) -> Option<T> {
     scored.fold((None, -1.0), |best, (item, score)| if score > best.1 { (Some(item), score) } else { best }).0
 }
+
+#[cfg(test)]
+mod tests {
+    use sudoku_core::Shape;
+
+    use super::*;
+    use crate::generate::{Recipe, generate};
+    use crate::search::cover::Cover;
+
+    #[test]
+    fn changing_aim_and_forgetting_clauses_never_loses_a_solution() {
+        let (budget, mut clearings) = (&mut Budget::unlimited(), 0);
+        for seed in 0..6 {
+            let puzzle = generate(&Recipe::new(Shape::of_size(25).unwrap(), seed).fill(47), budget).unwrap().puzzle;
+            let mut cover = Cover::new(puzzle.shape());
+            puzzle.clues().filled().try_for_each(|clue| cover.place(clue)).and_then(|()| cover.propagate()).unwrap();
+            let problem = Problem::new(&cover);
+            let mut learner = Learner::new(&problem);
+            let outcome = [Aim::Proof, Aim::Solution].into_iter().cycle().find_map(|aim| {
+                clearings += 1;
+                learner.clear_out();
+                learner.search(&[], aim, 3_000, budget).unwrap()
+            });
+            assert!(matches!(outcome, Some(Outcome::Solved)));
+            assert!(puzzle.is_solved_by(&problem.complete(cover.grid(), learner.placed())));
+        }
+        assert!(clearings > 20, "{clearings}");
+    }
+}
