@@ -91,13 +91,7 @@ fn handle(app: App, request: Request) {
             app.open_link(&link).await;
             app.stop_waiting();
         }),
-        Request::File(file) => spawn_local(async move {
-            let text =
-                gloo_file::futures::read_as_text(&gloo_file::File::from(file.get_value())).await.unwrap_or_default();
-            if let Some(backup) = crate::store::Backup::from_json(&text) {
-                app.restore(backup).await;
-            }
-        }),
-        Request::Text(_) => {}
+        Request::Text(text) => spawn_local(app.open_text(text)),
+        Request::File(file) => file.into_inner().into_iter().for_each(|file| spawn_local(app.open_file(file))),
     });
 }

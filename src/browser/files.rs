@@ -1,4 +1,4 @@
-//! Files that leave the page.
+//! Files to and from the player's device.
 
 use gloo_file::{Blob, ObjectUrl};
 use gloo_timers::callback::Timeout;
@@ -6,16 +6,21 @@ use leptos::prelude::document;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlAnchorElement;
 
-/// Milliseconds that the browser is given to start a download.
-const TIME_TO_START: u32 = 60_000;
+/// Safari fetches a download only after the player has confirmed it.
+const MILLISECONDS_TO_KEEP: u32 = 120_000;
 
-/// Has the browser save `text` as a file.
+/// Hands the browser a file to save.
 pub fn download(name: &str, mime: &str, text: &str) {
     let url = ObjectUrl::from(Blob::new_with_options(text, Some(mime)));
-    if let Ok(link) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) {
-        link.set_href(&url);
-        link.set_download(name);
-        link.click();
-    }
-    Timeout::new(TIME_TO_START, move || drop(url)).forget();
+    let Ok(link) = document().create_element("a").map(JsCast::unchecked_into::<HtmlAnchorElement>) else { return };
+    link.set_href(&url);
+    link.set_download(name);
+    link.click();
+    Timeout::new(MILLISECONDS_TO_KEEP, move || drop(url)).forget();
+}
+
+/// The bytes of a file in base 64, which the browser makes away from the page's thread.
+pub async fn read_base64(file: web_sys::File) -> Option<String> {
+    let url = gloo_file::futures::read_as_data_url(&gloo_file::File::from(file)).await.ok()?;
+    Some(url.split_once("base64,").map_or("", |(_, bytes)| bytes).to_owned())
 }

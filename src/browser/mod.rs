@@ -2,6 +2,7 @@
 
 pub mod files;
 pub mod links;
+pub mod sharing;
 pub mod storage;
 pub mod time;
 pub mod worker;
@@ -45,6 +46,11 @@ pub fn on<E: JsCast>(target: &EventTarget, name: &str, handle: impl Fn(E) + 'sta
 /// The first element that matches a selector.
 pub fn find(selector: &str) -> Option<web_sys::HtmlElement> {
     document().query_selector(selector).ok().flatten().map(JsCast::unchecked_into)
+}
+
+/// The key whose event is being handled, if it is a key's.
+pub fn key_being_handled() -> Option<String> {
+    window().event().dyn_ref().map(web_sys::KeyboardEvent::key)
 }
 
 /// A fresh seed, small enough to survive as a JSON number.

@@ -25,7 +25,7 @@ pub use self::icon::Icon;
 pub use self::mode_selector::ModeSelector;
 pub use self::page::Page;
 pub use self::possibility_pad::PossibilityPad;
-pub use self::status_bar::StatusBar;
+pub use self::status_bar::{Progress, StatusBar};
 
 /// `true` or `false`, as ARIA states are spelt.
 pub fn aria(state: bool) -> &'static str {

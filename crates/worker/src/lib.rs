@@ -2,6 +2,8 @@
 //!
 //! The page and the worker always come from one build, so nothing here is a stable interface.
 
+mod assess;
+mod files;
 mod generate;
 mod message;
 mod solve;
@@ -11,6 +13,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use sudoku_engine::Budget;
 
+pub use self::assess::{Assess, Assessment};
+pub use self::files::{Booklet, Contents, Input, Read};
 pub use self::generate::Generate;
 pub use self::message::Reply;
 pub use self::solve::{Count, Counted, Examine, Solve, Solved};
@@ -48,6 +52,7 @@ pub fn answer<'a>(request: &str, budget: impl FnOnce(f64) -> Budget<'a>) -> Repl
         Generate,
         Examine, Solve, Count,
         Teach, ListSteps, FindPath,
+        Read, Assess, Booklet,
     }
     Reply::Failed(format!("there is no job called {name}"))
 }

@@ -19,7 +19,13 @@ const PLAY: &[Item] = &[
     ("Save", "Ctrl+S", |app| app.run(Command::Save)),
 ];
 
-const SHARE: &[Item] = &[("Upload a file", "", |_| _ = crate::browser::find("#upload").map(|input| input.click()))];
+const SHARE: &[Item] = &[
+    ("Upload a file", "", |_| _ = crate::browser::find("#upload").map(|input| input.click())),
+    ("Enter a puzzle", "", |app| crate::components::panels::enter_puzzle(app, app.shape(), app.mode())),
+    ("Download or copy", "", |app| app.show_dialog(super::Download)),
+    ("Share", "", |app| app.show_dialog(super::Share)),
+    ("Print", "", |app| app.show_dialog(super::Print)),
+];
 
 const HELP: &[Item] = &[
     ("Teach the next step", "T", |app| app.run(Command::Open(Request::Teach))),

@@ -6,6 +6,7 @@ use sudoku_core::{Level, MAX_SIZE, Mode, Shape};
 use sudoku_engine::generate::levels;
 
 use crate::browser::random_seed;
+use crate::components::panels::enter_puzzle;
 use crate::components::widgets::{Choices, Dialog};
 use crate::state::use_app;
 use crate::text::{self, capitalised};
@@ -46,6 +47,7 @@ pub fn NewGame() -> impl IntoView {
                 <p class="quiet caption">{move || text::mode_summary(mode.get())}</p>
                 <footer>
                     <button type="button" class="button" on:click=move |_| app.show_dialog(super::Daily)>"Daily puzzles"</button>
+                    <button type="button" class="button" on:click=move |_| enter_puzzle(app, shape.get(), mode.get())>"Enter a puzzle"</button>
                     <button class="button primary" autofocus>"Start"</button>
                 </footer>
             </form>

@@ -1,6 +1,7 @@
 //! A file for each panel beside the board.
 
 mod ending;
+mod entry;
 mod hint;
 mod path;
 mod solver;
@@ -8,6 +9,7 @@ mod steps;
 mod trouble;
 
 pub use self::ending::Ending;
+pub use self::entry::enter_puzzle;
 pub use self::hint::teach;
 pub use self::path::show_path;
 pub use self::solver::show_solver;

@@ -1,0 +1,170 @@
+//! Saving the game as a file, or copying it, in any form.
+
+use leptos::prelude::*;
+use leptos::task::spawn_local;
+use sudoku_core::{Game, Puzzle, SavedGame, Symbols};
+use sudoku_formats::{Format, Record, svg};
+
+use crate::browser::{files, sharing};
+use crate::components::widgets::{Choices, Dialog};
+use crate::state::{Message, use_app};
+use crate::text;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Game,
+    Text(Format),
+    Picture,
+}
+
+const USUAL: [(Form, &str, &str); 3] = [
+    (Form::Game, "Whole game", "Your moves, notes, hints and time, to carry on here or on another device."),
+    (Form::Text(Format::Board), "Board", "Rows of numbers: the clues and your entries. When opened, all are clues."),
+    (Form::Text(Format::PuzzleAndSolution), "Puzzle with solution", "Rows of numbers: the clues, then the solution."),
+];
+
+const OTHERS: [(Form, &str, &str); 9] = [
+    (Form::Picture, "Picture (.svg)", "The board as it stands, sharp at any size."),
+    (Form::Text(Format::Line), "One line", "The clues, as nearly every Sudoku program reads them."),
+    (Form::Text(Format::Forum), "Forum grid", "The clues, drawn in plain text."),
+    (Form::Text(Format::Csv), "Spreadsheet (.csv)", "The clues, one to a field."),
+    (Form::Text(Format::Sku), "Characters (.sku)", "The clues, one character to a cell."),
+    (Form::Text(Format::Sdk), "SadMan Sudoku (.sdk)", "The clues, with your entries and notes."),
+    (Form::Text(Format::Sdm), "SudoCue collection (.sdm)", "The clues on one line."),
+    (Form::Text(Format::Ss), "Simple Sudoku (.ss)", "The clues."),
+    (Form::Text(Format::Hodoku), "HoDoKu library line", "The clues, your entries, and what your notes rule out."),
+];
+
+impl Form {
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Game => "json",
+            Self::Text(format) => format.extension(),
+            Self::Picture => "svg",
+        }
+    }
+
+    fn media_type(self) -> &'static str {
+        match self.extension() {
+            "json" => "application/json",
+            "svg" => "image/svg+xml",
+            "csv" => "text/csv",
+            "txt" => "text/plain",
+            // Some browsers add `.txt` to plain text under any other name.
+            _ => "application/octet-stream",
+        }
+    }
+
+    fn write(self, saved: &SavedGame, symbols: Symbols) -> Result<String, String> {
+        let (game, title) = (&saved.game, saved.title.as_deref().unwrap_or_default());
+        let (format, record) = match self {
+            Self::Game => return Ok(saved.to_json()),
+            Self::Picture => return Ok(svg::board(&game.position(), symbols, &text::game_title(game))),
+            Self::Text(Format::Board) => (Format::Board, Record::from(board(game)?)),
+            Self::Text(format) => (format, Record::from(game.position())),
+        };
+        let record = record.with_title(title).with_solution(game.setup().any_solution().cloned());
+        format.write(&record).map_err(|_| format!("This puzzle {}.", text::solutions(game.setup().verdict())))
+    }
+}
+
+fn board(game: &Game) -> Result<Puzzle, String> {
+    let refusal = "Some entries clash, so this board would not open again. Erase them, or choose the whole game.";
+    Puzzle::new(game.board().clone()).map_err(|_| refusal.to_owned())
+}
+
+/// The name with the form's ending, and nothing in it that a file system refuses.
+fn file_name(typed: &str, extension: &str) -> String {
+    let name = typed.replace(|c: char| c.is_control() || r#"\/:*?"<>|"#.contains(c), "-");
+    let name = Some(name.trim_matches([' ', '.'])).filter(|name| !name.is_empty()).unwrap_or("sudoku");
+    let has_ending = name.rsplit_once('.').is_some_and(|(_, ending)| ending.eq_ignore_ascii_case(extension));
+    if has_ending { name.to_owned() } else { format!("{name}.{extension}") }
+}
+
+#[component]
+pub fn Download() -> impl IntoView {
+    let app = use_app();
+    let shape = app.table.saved.read_untracked().game.shape();
+    let (form, name) = (RwSignal::new(Form::Game), RwSignal::new("sudoku".to_owned()));
+    let write = move || form.get().write(&app.table.saved.read(), app.settings.get().naming(shape).symbols());
+    let (problem, is_refused) = (RwSignal::new(String::new()), RwSignal::new(false));
+    let choose = move |chosen: Form| {
+        form.set(chosen);
+        let refusal = write().err();
+        is_refused.set(refusal.is_some());
+        problem.set(refusal.unwrap_or_default());
+    };
+
+    let download = move |event: web_sys::SubmitEvent| {
+        event.prevent_default();
+        app.save();
+        if let Ok(text) = write() {
+            files::download(&file_name(&name.get(), form.get().extension()), form.get().media_type(), &text);
+            app.close_dialog();
+            app.say(Message::success("Board written successfully"));
+        }
+    };
+    let copy = move |_| {
+        let Ok(text) = write() else { return };
+        let copied = sharing::copy(&text);
+        spawn_local(async move {
+            if copied.await {
+                app.close_dialog();
+                app.say(Message::success("Copied to the clipboard."));
+            } else {
+                problem.try_set("This browser does not allow copying here. Download the file instead.".into());
+            }
+        });
+    };
+
+    let others =
+        OTHERS.iter().enumerate().filter(|(_, (form, ..))| !matches!(form, Form::Text(it) if !it.holds(shape)));
+    let others = others.map(|(index, &(other, label, _))| {
+        view! { <option value=index.to_string() prop:selected=move || form.get() == other>{label}</option> }
+    });
+    let others = others.collect_view();
+    let choose_other = move |event| {
+        let other = event_target_value(&event).parse().ok().and_then(|index: usize| OTHERS.get(index));
+        choose(other.map_or(Form::Game, |&(form, ..)| form));
+    };
+    let is_usual = move || USUAL.iter().any(|&(usual, ..)| usual == form.get());
+    let summary = move || USUAL.iter().chain(&OTHERS).find(|(it, ..)| *it == form.get()).map(|&(.., summary)| summary);
+
+    let usual = USUAL.map(|(form, label, _)| (form, label.to_owned())).to_vec();
+    view! {
+        <Dialog title="Download">
+            <form on:submit=download>
+                <Choices<Form> legend="Form" options=usual value=form on_choose=choose />
+                <label class="field inline">
+                    "Other formats"
+                    <select on:change=choose_other>
+                        <option value="" prop:selected=is_usual>"Choose…"</option>
+                        {others}
+                    </select>
+                </label>
+                <p class="quiet caption two-lines">{summary}</p>
+                <label class="field file-name">
+                    "File name"
+                    <input prop:value=name on:input=move |event| name.set(event_target_value(&event)) spellcheck="false" autocapitalize="off" />
+                    <span class="quiet" aria-hidden="true">"."{move || form.get().extension()}</span>
+                </label>
+                <p class="problem caption" role="alert">{problem}</p>
+                <footer>
+                    <button type="button" class="button" disabled=is_refused on:click=copy>"Copy"</button>
+                    <button class="button primary" disabled=is_refused autofocus>"Download"</button>
+                </footer>
+            </form>
+        </Dialog>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::file_name;
+
+    #[test]
+    fn a_file_name_gets_its_ending_once() {
+        let names = ["myGame", "myGame.TXT", "no. 5", "../a:b", " "].map(|typed| file_name(typed, "txt"));
+        assert_eq!(names, ["myGame.txt", "myGame.TXT", "no. 5.txt", "-a-b.txt", "sudoku.txt"]);
+    }
+}
