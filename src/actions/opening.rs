@@ -101,7 +101,7 @@ impl App {
                 Err(error) => self.refuse(name, &error.to_string()),
             },
             Some(Ok(Contents::Backup(json))) => match crate::store::Backup::from_json(&json) {
-                Some(_backup) => {}
+                Some(backup) => self.restore(backup).await,
                 None => self.refuse(name, &Cause::NoPuzzle.to_string()),
             },
             Some(Err(cause)) => self.refuse(name, &cause),

@@ -5,6 +5,7 @@
 
 mod backup;
 mod games;
+mod progress;
 mod record;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ use serde::de::DeserializeOwned;
 
 pub use backup::{Backup, BackupError, Merged};
 pub use games::{Entry, Unreadable};
+pub use progress::Tally;
 pub use record::Record;
 
 /// The key of the player's settings.

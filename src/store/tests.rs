@@ -2,7 +2,7 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use sudoku_core::{Game, Mode, Move, SaveError, SavedGame, Setup, Shape, Verdict};
+use sudoku_core::{Game, Mode, Move, SaveError, SavedGame, Setup, Shape, Technique, Verdict};
 use sudoku_engine::generate::beginner;
 
 use super::*;
@@ -232,6 +232,20 @@ fn a_backup_merges_into_what_is_there_and_only_once() {
     assert_eq!((stored(&home, "a").game.events().len(), home.records()), (2, away.records()));
     assert_eq!(home.game_ids(), ["a", "b", "c", "c+"]);
     assert_eq!(merge_all(&mut home, &file), []);
+}
+
+#[test]
+fn progress_from_two_browsers_adds_up_and_counts_once() {
+    let (mut home, mut away) = (Memory::default().tab(), Memory::default().tab());
+    let (solved, found) = (Tally { tried: 1, solved: 1, found: 0 }, Tally { found: 1, ..Tally::default() });
+    home.add_progress("a", [(Technique::XWing, solved)]);
+    away.add_progress("b", [(Technique::XWing, Tally { solved: 0, ..solved })]);
+    for _ in 0..2 {
+        away.add_progress("game", [(Technique::XWing, found); 3]);
+        merge_all(&mut home, &away.backup().to_json());
+    }
+    home.put("progress:later", r#"{"x-wing":{"found":1,"read":1},"exocet":{"tried":1}}"#.to_owned());
+    assert_eq!(home.progress(), BTreeMap::from([(Technique::XWing, Tally { tried: 2, solved: 1, found: 4 })]));
 }
 
 #[test]

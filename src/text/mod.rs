@@ -1,9 +1,11 @@
 //! What the page says to the player. A dialog's or panel's own labels stay with it.
 
+pub mod coach;
 mod games;
 pub mod help;
 mod keeping;
 mod labels;
+pub mod lessons;
 mod moves;
 
 pub use self::games::*;

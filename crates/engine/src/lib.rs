@@ -3,6 +3,7 @@
 //! Nothing here reads a clock, entropy or a file: seeds and [budgets](Budget) are arguments.
 
 mod budget;
+pub mod coach;
 pub mod generate;
 pub mod logic;
 mod matching;

@@ -3,6 +3,7 @@
 //! The page and the worker always come from one build, so nothing here is a stable interface.
 
 mod assess;
+mod coach;
 mod files;
 mod generate;
 mod message;
@@ -14,6 +15,7 @@ use serde::de::DeserializeOwned;
 use sudoku_engine::Budget;
 
 pub use self::assess::{Assess, Assessment};
+pub use self::coach::{GenerateKnown, MakeExercise, ReviewGame};
 pub use self::files::{Booklet, Contents, Input, Read};
 pub use self::generate::Generate;
 pub use self::message::Reply;
@@ -51,6 +53,7 @@ pub fn answer<'a>(request: &str, budget: impl FnOnce(f64) -> Budget<'a>) -> Repl
     first_that_matches! {
         Generate,
         Examine, Solve, Count,
+        ReviewGame, MakeExercise, GenerateKnown,
         Teach, ListSteps, FindPath,
         Read, Assess, Booklet,
     }

@@ -45,7 +45,13 @@ const BOARD: &[Item] = &[
     ("Read the box", "B", |app| app.run(Command::Read(HouseKind::Box))),
 ];
 
-const LEARN: &[Item] = &[("Instructions", "?", |app| app.show_dialog(Instructions))];
+const LEARN: &[Item] = &[
+    ("The rules", "", |app| app.show_dialog(super::Rules)),
+    ("Lessons", "", |app| app.show_dialog(super::Lessons)),
+    ("Practice", "", |app| app.show_dialog(super::Practice)),
+    ("Review this game", "", panels::review_own_game),
+    ("Instructions", "?", |app| app.show_dialog(Instructions)),
+];
 
 const YOURS: &[Item] = &[
     ("My games", "", |app| app.show_dialog(super::MyGames)),

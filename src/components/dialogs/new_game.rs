@@ -5,6 +5,7 @@ use leptos::task::spawn_local;
 use sudoku_core::{Level, MAX_SIZE, Mode, Shape};
 use sudoku_engine::generate::levels;
 
+use super::KnownTechniques;
 use crate::browser::random_seed;
 use crate::components::panels::enter_puzzle;
 use crate::components::widgets::{Choices, Dialog};
@@ -37,12 +38,19 @@ pub fn NewGame() -> impl IntoView {
         spawn_local(app.new_game(shape.get_untracked(), level.get_untracked(), random_seed(), mode.get_untracked()));
         app.close_dialog();
     };
+    let by_technique = move |_| {
+        let (shape, mode) = (shape.get_untracked(), mode.get_untracked());
+        app.show_dialog(move || view! { <KnownTechniques shape mode /> });
+    };
     view! {
         <Dialog title="New game">
             <form on:submit=start>
                 <SizePicker shape />
                 <Choices<Level> legend="Level" options=level_options value=level on_choose=move |it| wanted.set(it) />
-                <p class="quiet caption">{move || level_summary(level.get())}</p>
+                <p class="quiet caption">
+                    {move || level_summary(level.get())}" "
+                    <button type="button" class="link" on:click=by_technique>"Techniques I know"</button>
+                </p>
                 <Choices<Mode> legend="Mode" options=modes value=mode on_choose=move |it| mode.set(it) />
                 <p class="quiet caption">{move || text::mode_summary(mode.get())}</p>
                 <footer>

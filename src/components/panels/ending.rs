@@ -29,6 +29,7 @@ pub fn Ending() -> impl IntoView {
         <Panel title=if is_won { "Solved" } else { "Game over" } tall=true>
             {body}
             <footer>
+                <button class="button" on:click=move |_| super::review_own_game(app)>"Review"</button>
                 <button class="button" class:primary=!is_won on:click=move |_| app.restart(app.mode())>{again}</button>
                 <button class="button" class:primary=is_won on:click=move |_| app.run(Command::Open(Request::NewGame))>
                     "Another puzzle"

@@ -9,6 +9,7 @@ use sudoku_worker::Teach;
 
 use super::trouble::{show_no_single_solution, show_trouble};
 use super::{list_steps, show_path};
+use crate::components::dialogs::LessonLink;
 use crate::components::widgets::{Panel, Proof, draw};
 use crate::state::{App, Message, use_app};
 use crate::text;
@@ -35,6 +36,11 @@ pub fn teach(app: App) {
         (false, Verdict::Unique) => spawn_local(find_hint(app)),
         (false, verdict) => show_no_single_solution(app, verdict),
     }
+}
+
+/// Gives the Hint button and its key to a panel, for as long as it is open.
+pub(super) fn take_hint_key(advance: Callback<()>) {
+    ADVANCE.set(Some(advance));
 }
 
 pub(super) fn question(app: App) -> Teach {
@@ -79,7 +85,7 @@ fn StagedHint(step: Step, candidates: Vec<DigitSet>) -> impl IntoView {
         Stage::Proof if app.table.saved.read_untracked().game.status().is_over() => app.close_panel(),
         Stage::Proof => app.apply_step(&step.get_value()),
     });
-    ADVANCE.set(Some(advance));
+    take_hint_key(advance);
     close_when_board_changes(app);
 
     let is_over = app.table.saved.read_untracked().game.status().is_over();
@@ -107,7 +113,7 @@ fn StagedHint(step: Step, candidates: Vec<DigitSet>) -> impl IntoView {
             draw(app, explanation.focus.clone(), if needs_candidates { candidates.get_value() } else { Vec::new() });
             view! {
                 <p>{technique.summary()}" "<span class="quiet">{text::capitalised(level.name())}" level."</span></p>
-                <footer>{next("Show why")}</footer>
+                <footer><LessonLink technique />{next("Show why")}</footer>
             }
             .into_any()
         }

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use sudoku_core::step::{CellRole, Drawing, Mark};
 use sudoku_core::{CellId, DigitSet, Family, Step};
 
-use super::Stepper;
 use super::sketch::{badge, sketch};
+use super::{Canvas, Stepper};
 use crate::state::{App, use_app};
 use crate::text;
 
@@ -48,12 +48,15 @@ pub fn Proof(
     step: Step,
     /// Those among which the step was found, for each cell.
     candidates: Vec<DigitSet>,
+    /// Where to draw, if not on the board.
+    #[prop(optional)]
+    canvas: Option<Canvas>,
     #[prop(optional)] children: Option<Children>,
 ) -> impl IntoView {
     let app = use_app();
     // Singles are seen from the digits on the board, and candidates would only be in the way.
     let candidates = if step.technique.family() == Family::Singles { Vec::new() } else { candidates };
-    let shape = app.shape();
+    let shape = canvas.map_or_else(|| app.shape(), |_| Canvas::SHAPE);
     let naming = Memo::new(move |_| app.settings.get().naming(shape));
     let explanation = Memo::new(move |_| step.explain(naming.get()));
     let links = explanation.read_untracked().frames.len();
@@ -67,6 +70,9 @@ pub fn Proof(
     });
     Effect::new(move || {
         let (proof, conclusion, drawing) = shown.get();
+        if let Some(canvas) = canvas {
+            return canvas.sketch.set((drawing, candidates.clone()));
+        }
         app.announce(format!("{proof} {conclusion}"));
         draw(app, drawing, candidates.clone());
     });
@@ -79,7 +85,7 @@ pub fn Proof(
         }
     });
     view! {
-        <p class="proof">{move || shown.read().0.clone()}" "<strong>{move || shown.read().1.clone()}</strong></p>
+        <p class="proof" aria-live=canvas.map(|_| "polite")>{move || shown.read().0.clone()}" "<strong>{move || shown.read().1.clone()}</strong></p>
         {move || legend(&shown.read().2)}
         <footer>{walk}{children.map(|children| children())}</footer>
     }

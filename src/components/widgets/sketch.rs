@@ -44,7 +44,8 @@ pub fn sketch(drawing: &Drawing, candidates: &[DigitSet], game: &Game, naming: N
     let digits = digits.map(|candidate| {
         let mark = drawing.marks.iter().find(|(marked, _)| *marked == candidate).map(|&(_, mark)| mark);
         let [x, y] = layout.point(candidate);
-        let scale = if mark == Some(Mark::Place) && layout.is_alone(candidate) { 2.4 } else { 1.0 };
+        let scale =
+            if matches!(mark, Some(Mark::Place | Mark::Remove)) && layout.is_alone(candidate) { 2.4 } else { 1.0 };
         let symbol = naming.digit(candidate.digit);
         view! {
             <g transform=format!("translate({x:.0} {y:.0}) scale({scale})")>{badge(mark, symbol)}</g>

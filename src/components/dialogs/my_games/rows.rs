@@ -7,7 +7,7 @@ use super::Shelf;
 use super::picture::Picture;
 use crate::actions::library::Listing;
 use crate::browser::{files, time};
-use crate::components::Icon;
+use crate::components::{Icon, panels};
 use crate::state::{App, Message};
 use crate::store::Unreadable;
 use crate::text::{self, capitalised};
@@ -30,6 +30,7 @@ pub(super) fn GameRow(shelf: Shelf, game: Listing) -> impl IntoView {
     };
     let actions =
         [action(if game.status.is_over() { "Open" } else { "Resume" }, App::resume), action("Replay", App::replay)];
+    let review = game.status.is_over().then(|| action("Review", panels::review));
     let day = time::local_date(game.updated).map(|day| text::day(day, time::today()));
     view! {
         <li class:deleted=move || shelf.is_deleted(&id.read_value())>
@@ -39,7 +40,7 @@ pub(super) fn GameRow(shelf: Shelf, game: Listing) -> impl IntoView {
                 <span>{standing(&game)}</span>
                 <small>{move || if is_on_board.get() { Some("On the board".to_owned()) } else { day.clone() }}</small>
             </p>
-            <div class="actions">{actions}<DeleteButton shelf id name /></div>
+            <div class="actions">{actions}{review}<DeleteButton shelf id name /></div>
         </li>
     }
 }

@@ -8,6 +8,7 @@ use leptos::prelude::*;
 use sudoku_core::{Level, Mode};
 
 use self::chart::Chart;
+use super::TechniqueProgress;
 use crate::components::widgets::{Dialog, Figures};
 use crate::state::use_app;
 use crate::statistics::{self, Filter, Summary};
@@ -23,6 +24,7 @@ pub fn Statistics() -> impl IntoView {
     view! {
         <Dialog title="Statistics" wide=true>
             {results(records)}
+            <TechniqueProgress />
         </Dialog>
     }
 }

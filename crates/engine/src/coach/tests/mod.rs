@@ -1,0 +1,2 @@
+mod exercises;
+mod reviews;
