@@ -91,7 +91,7 @@ impl Attempt {
 
     fn finish(self, phase: Phase) {
         let tally = Tally { tried: 1, solved: self.is_unaided.get_value().into(), found: 0 };
-        self.app.store.write_value().add_progress(&format!("{:x}", random_seed()), [(self.technique(), tally)]);
+        self.app.change_store(|store| store.add_progress(&format!("{:x}", random_seed()), [(self.technique(), tally)]));
         self.app.reselect(|selection| selection.clear());
         self.phase.set(phase);
     }

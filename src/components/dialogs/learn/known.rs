@@ -19,7 +19,8 @@ const KNOWN: &str = "known";
 #[component]
 pub fn KnownTechniques(shape: Shape, mode: Mode) -> impl IntoView {
     let app = use_app();
-    let ticked = RwSignal::new(app.store.write_value().read(KNOWN).unwrap_or(TechniqueSet::up_to(Level::Casual)));
+    let ticked =
+        RwSignal::new(app.change_store(|store| store.read(KNOWN)).unwrap_or(TechniqueSet::up_to(Level::Casual)));
     let reachable: TechniqueSet = levels(shape).iter().copied().flat_map(of_level).collect();
     let hardest = Memo::new(move |_| (ticked.get() & reachable).hardest().unwrap_or(Technique::FullHouse));
     // Nothing harder can be used without the singles.
@@ -33,7 +34,7 @@ pub fn KnownTechniques(shape: Shape, mode: Mode) -> impl IntoView {
         let change = move |event| {
             let all = ticked.get_untracked() | implied.get_untracked();
             ticked.set(if event_target_checked(&event) { all | techniques } else { all - techniques });
-            app.store.write_value().write(KNOWN, &ticked.get_untracked());
+            app.change_store(|store| store.write(KNOWN, &ticked.get_untracked()));
         };
         view! {
             <label>
@@ -47,7 +48,7 @@ pub fn KnownTechniques(shape: Shape, mode: Mode) -> impl IntoView {
             </label>
         }
     };
-    let group = |&level: &Level| {
+    let group = move |&level: &Level| {
         view! {
             <fieldset class="checks">
                 <legend>{check(capitalised(level.name()), of_level(level).collect())}</legend>

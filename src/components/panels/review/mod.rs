@@ -81,7 +81,7 @@ pub fn review(app: App, saved: SavedGame) {
                     Class::Found(technique) => Some((technique, Tally { found: 1, ..Tally::default() })),
                     _ => None,
                 });
-                app.store.write_value().add_progress(&format!("game-{}", saved.id), found);
+                app.change_store(|store| store.add_progress(&format!("game-{}", saved.id), found));
                 app.show_panel(move || view! { <ReviewPanel game=saved.game.clone() review=review.clone() /> });
             }
             Some(Err(cause)) => app.say(text::job_failed(&cause)),
