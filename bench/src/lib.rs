@@ -30,7 +30,8 @@ pub struct PuzzleSet {
 pub type Group = (&'static str, fn(&Request));
 
 /// To add rows, write a function in `rows` and list it here.
-pub const GROUPS: &[Group] = &[("check", rows::check), ("generate", rows::generate), ("levels", rows::levels), ("hints", rows::hints)];
+pub const GROUPS: &[Group] =
+    &[("check", rows::check), ("generate", rows::generate), ("levels", rows::levels), ("hints", rows::hints)];
 
 impl Request {
     pub fn wants(&self, group: &str) -> bool {

@@ -36,12 +36,11 @@ fn play(Generated { puzzle, solution, .. }: Generated) -> Vec<f64> {
     let mut ruled_out = vec![DigitSet::EMPTY; puzzle.shape().cell_count()];
     let (mut position, mut times) = (Position::new(puzzle), Vec::new());
     while !position.board().is_full() {
-        let ((_, step), seconds) = timing::timed(|| {
-            match logic::hint(&position, &ruled_out, Some(&solution), &mut Budget::unlimited()) {
+        let ((_, step), seconds) =
+            timing::timed(|| match logic::hint(&position, &ruled_out, Some(&solution), &mut Budget::unlimited()) {
                 Ok(Hint::Step { step, .. }) => (step.explain(naming), step),
                 other => panic!("a puzzle with a level has a next step, not {other:?}"),
-            }
-        });
+            });
         times.push(seconds);
         step.placements.iter().for_each(|placed| position.set_entry(placed.cell, Some(placed.digit)));
         step.removals.iter().for_each(|removed| ruled_out[removed.cell.index()].insert(removed.digit));

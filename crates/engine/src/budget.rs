@@ -58,6 +58,10 @@ impl<'a> Budget<'a> {
         self.progress.fraction = Some(done as f32 / total.max(1) as f32);
     }
 
+    pub(crate) fn work(&self) -> u64 {
+        self.progress.work
+    }
+
     #[cold]
     fn poll(&mut self) {
         self.next_poll = self.progress.work.saturating_add(Self::WORK_BETWEEN_POLLS);

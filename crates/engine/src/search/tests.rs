@@ -161,7 +161,7 @@ fn more_digits_than_cells_to_hold_them_is_seen_without_a_guess() {
 
 #[test]
 fn large_loose_grids_are_filled_in_many_ways() {
-    for (height, width, fill) in [(5, 5, 45), (6, 6, 35), (1, 37, 40), (8, 4, 20), (8, 8, 0), (8, 8, 30)] {
+    for (height, width, fill) in [(5, 5, 45), (6, 6, 35), (1, 37, 40), (8, 4, 20), (8, 8, 0), (8, 8, 10), (7, 7, 40)] {
         let puzzle = made(Recipe::new(shape(height, width), 1).fill(fill));
         let mut grids = HashSet::new();
         let tally = for_each_solution(&puzzle, &mut Budget::of_work(3_000_000), |grid| {

@@ -1,5 +1,7 @@
 //! Conflict-driven search with clause learning and restarts.
 
+use std::cmp::Reverse;
+
 use super::analysis::Analysis;
 use super::clauses::Clauses;
 use super::problem::{Literal, Problem, Variable};
@@ -37,6 +39,8 @@ pub(super) struct Learner<'a> {
     /// Whether each variable was placed on the longest trail without a conflict.
     target: Vec<bool>,
     target_length: usize,
+    /// What is left to place of a solution that was found elsewhere, last first.
+    plan: Vec<Variable>,
     restarts: u32,
     choices: u64,
     /// Steps that the budget has not heard of yet.
@@ -51,6 +55,7 @@ impl<'a> Learner<'a> {
             analysis: Analysis::new(problem),
             target: vec![false; problem.variable_count()],
             target_length: 0,
+            plan: Vec::new(),
             restarts: 0,
             choices: 0,
             steps: 0,
@@ -59,6 +64,11 @@ impl<'a> Learner<'a> {
 
     pub(super) fn choices(&self) -> u64 {
         self.choices
+    }
+
+    /// How many candidates are neither placed nor removed.
+    pub(super) fn open_count(&self) -> usize {
+        self.trail.problem.variable_count() - self.trail.literals.len()
     }
 
     /// The members of each group that are not removed.
@@ -75,10 +85,14 @@ impl<'a> Learner<'a> {
         self.trail.marks[assumptions..].iter().map(|&mark| self.trail.literals[mark])
     }
 
-    /// Makes the next search for a solution go straight to this one.
-    pub(super) fn follow(&mut self, solution: &[Variable]) {
+    /// Makes the next search go straight to this solution.
+    ///
+    /// It goes in reading order. That leaves the last few rows to be reversed first, and they have many rearrangements.
+    pub(super) fn follow(&mut self, solution: Vec<Variable>) {
         self.target.fill(false);
         solution.iter().for_each(|&variable| self.target[variable as usize] = true);
+        self.plan = solution;
+        self.plan.sort_unstable_by_key(|&variable| Reverse(variable));
     }
 
     pub(super) fn backtrack(&mut self, depth: usize) {
@@ -177,6 +191,10 @@ impl<'a> Learner<'a> {
     /// An open variable, unless the grid is full.
     fn choose(&mut self, aim: Aim) -> Option<Variable> {
         let (trail, problem) = (&self.trail, self.trail.problem);
+        let is_open = |variable| trail.value(Literal::placed(variable)) == Value::Open;
+        if let Some(planned) = std::iter::from_fn(|| self.plan.pop()).find(|&variable| is_open(variable)) {
+            return Some(planned);
+        }
         let score = |variable: Variable| self.analysis.variable_scores[variable as usize];
         match aim {
             Aim::Solution => {
@@ -192,7 +210,6 @@ impl<'a> Learner<'a> {
             }
             Aim::Proof => {
                 self.steps += problem.variable_count() as u64;
-                let is_open = |variable| trail.value(Literal::placed(variable)) == Value::Open;
                 let scores = (0..).zip(&self.analysis.variable_scores);
                 best(scores.map(|(variable, &score)| (variable, if is_open(variable) { score } else { -1.0 })))
             }

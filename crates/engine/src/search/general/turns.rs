@@ -1,0 +1,172 @@
+//! Goes through a problem's solutions, with the learner and the walk taking turns to find each.
+
+use sudoku_core::Grid;
+
+use super::learner::{Aim, Learner, Outcome};
+use super::problem::{Literal, Problem};
+use super::walk::walk;
+use crate::random::Random;
+use crate::search::{End, Findings};
+use crate::{Budget, OutOfBudget};
+
+/// The work of the first turn. Each round of turns is twice as long as the one before.
+const FIRST_TURN: u64 = 2_000;
+
+/// Most puzzles that have a solution give it up in shorter turns than this, so none is spent on a proof before.
+const FIRST_PROVING_TURN: u64 = 100_000;
+
+/// What assumptions leave open is a corner if the whole problem has this many times as many candidates.
+const CORNER: usize = 4;
+
+/// Keeps the postponed branches within 16 MiB.
+const MOST_POSTPONED: usize = 1_000;
+
+/// What is left to do of a depth-first search.
+#[derive(Default)]
+struct Branch {
+    /// The assumptions to try next. A guess always places a candidate, so one that removes has been reversed already.
+    path: Vec<Literal>,
+    /// How many of them are not this branch's to reverse.
+    fixed: usize,
+}
+
+pub(super) struct Search<'a> {
+    settled: &'a Grid,
+    problem: &'a Problem,
+    learner: Learner<'a>,
+    random: Random,
+    first_turn: u64,
+    /// How much work may pass without a solution before a corner is postponed: what the first solution took.
+    patience: Option<u64>,
+    postponed: Vec<Branch>,
+}
+
+impl<'a> Search<'a> {
+    pub(super) fn new(settled: &'a Grid, problem: &'a Problem) -> Self {
+        let (learner, random) = (Learner::new(problem), Random::new(0));
+        Self { settled, problem, learner, random, first_turn: FIRST_TURN, patience: None, postponed: Vec::new() }
+    }
+
+    pub(super) fn run(&mut self, findings: &mut Findings, budget: &mut Budget) -> Result<(), End> {
+        self.explore(Branch::default(), true, findings, budget)?;
+        while let Some(branch) = self.postponed.pop() {
+            self.explore(branch, false, findings, budget)?;
+        }
+        Ok(())
+    }
+
+    /// Goes through the solutions depth first. After each, the last guess that led to it is reversed and held as an
+    /// assumption, with those before it. So no solution comes twice, though none is remembered.
+    ///
+    /// In a loose grid, the last few hundred cells can be far harder to refute than a whole new solution is to find.
+    /// Such a corner is postponed, and the search goes on with its first guess reversed.
+    fn explore(
+        &mut self,
+        Branch { mut path, fixed }: Branch,
+        may_postpone: bool,
+        findings: &mut Findings,
+        budget: &mut Budget,
+    ) -> Result<(), End> {
+        self.learner.backtrack(0);
+        let mut since = budget.work();
+        loop {
+            let first_guess = path.iter().position(|literal| literal.places());
+            let way_out = first_guess.filter(|_| may_postpone && self.postponed.len() < MOST_POSTPONED);
+            let outcome = self.find(&path, way_out.and(self.patience).map(|patience| since + patience), budget);
+            findings.choices = self.learner.choices();
+            match outcome? {
+                Some(Outcome::Solved) => {
+                    self.patience.get_or_insert(budget.work() - since);
+                    since = budget.work();
+                    findings.add(|| self.problem.complete(self.settled, self.learner.placed()))?;
+                    path.extend(self.learner.guesses(path.len()));
+                }
+                Some(Outcome::Refuted { assumptions }) => path.truncate(assumptions),
+                None => {
+                    let fixed = way_out.map_or(0, |guess| guess + 1);
+                    self.postponed.push(Branch { path: path.clone(), fixed });
+                    path.truncate(fixed);
+                }
+            }
+            let last_guess = path.iter().rposition(|literal| literal.places());
+            let Some(last) = last_guess.filter(|&last| last >= fixed) else { return Ok(()) };
+            path.truncate(last + 1);
+            path[last] = !path[last];
+            self.learner.backtrack(last);
+        }
+    }
+
+    /// Looks for one solution that keeps the assumptions, in turns that grow until one method succeeds.
+    ///
+    /// Gives nothing if they leave only a corner of the problem, and the budget's work passes the deadline.
+    fn find(
+        &mut self,
+        assumptions: &[Literal],
+        deadline: Option<u64>,
+        budget: &mut Budget,
+    ) -> Result<Option<Outcome>, OutOfBudget> {
+        let mut turn = self.first_turn;
+        loop {
+            if let Some(outcome) = self.learner.search(assumptions, Aim::Solution, turn, budget)? {
+                return Ok(Some(outcome));
+            }
+            let is_corner = CORNER * self.learner.open_count() < self.problem.variable_count();
+            if is_corner && deadline.is_some_and(|deadline| budget.work() > deadline) {
+                return Ok(None);
+            }
+            // The more candidates there are, the likelier a walk is to succeed, and the less likely a proof.
+            let size = if is_corner { self.learner.open_count() } else { self.problem.variable_count() };
+            let size = size.clamp(1_000, 64_000) as u64;
+            if let Some(solution) =
+                walk(self.problem, self.learner.open(), turn * size / 4_000, &mut self.random, budget)?
+            {
+                self.learner.follow(solution);
+                turn = u64::MAX;
+                continue;
+            }
+            if turn >= FIRST_PROVING_TURN
+                && let Some(outcome) = self.learner.search(assumptions, Aim::Proof, turn * 12_000 / size, budget)?
+            {
+                return Ok(Some(outcome));
+            }
+            turn *= 2;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+    use std::ops::ControlFlow;
+
+    use sudoku_core::Shape;
+
+    use super::*;
+    use crate::generate::{Recipe, generate};
+    use crate::search::{self, cover::Cover};
+
+    #[test]
+    fn postponing_neither_loses_nor_repeats_a_solution() {
+        let (budget, mut postponed) = (&mut Budget::unlimited(), 0);
+        for seed in 0..8 {
+            let puzzle = generate(&Recipe::new(Shape::CLASSIC, seed).fill(29), budget).unwrap().puzzle;
+            let mut cover = Cover::new(puzzle.shape());
+            puzzle.clues().filled().try_for_each(|clue| cover.place(clue)).and_then(|()| cover.propagate()).unwrap();
+            let problem = Problem::new(&cover);
+            let hasty = || Search { first_turn: 1, patience: Some(0), ..Search::new(cover.grid(), &problem) };
+
+            let mut first_pass = hasty();
+            first_pass.explore(Branch::default(), true, &mut Findings::new(u64::MAX, None), budget).unwrap();
+            postponed += first_pass.postponed.len();
+
+            let mut grids = HashSet::new();
+            let mut keep = |grid| {
+                assert!(puzzle.is_solved_by(&grid) && grids.insert(grid));
+                ControlFlow::Continue(())
+            };
+            hasty().run(&mut Findings::new(u64::MAX, Some(&mut keep)), budget).unwrap();
+            assert_eq!(grids.len() as u64, search::count(&puzzle, u64::MAX, budget).solutions);
+        }
+        assert!(postponed > 10, "{postponed}");
+    }
+}
