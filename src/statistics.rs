@@ -62,6 +62,12 @@ impl Summary {
         }
     }
 
+    /// Sums up the earlier games of the same size and level as `own`.
+    pub fn of_rivals(own: &Record, mut records: Vec<Record>) -> Self {
+        records.retain(|other| (other.size, other.level) == (own.size, own.level) && other.ended < own.ended);
+        Self::of(&records)
+    }
+
     /// The share of games won, in per cent. It rounds down, so that 100 means never lost.
     pub fn win_rate(self) -> Option<usize> {
         (100 * self.won).checked_div(self.played)
@@ -119,6 +125,13 @@ mod tests {
             Summary::of(&[win(400), assisted(1), Record { won: false, ..win(2) }, win(100), win(200), win(900)]);
         assert_eq!(summary, Summary { played: 6, won: 5, assisted: 1, hints: 3, best: Some(100), median: Some(300) });
         assert_eq!(summary.win_rate(), Some(83));
+    }
+
+    #[test]
+    fn a_win_is_set_against_earlier_ones_of_its_size_and_level() {
+        let own = Record { ended: 5, ..win(1) };
+        let records = vec![win(9), Record { size: 4, ..win(2) }, Record { level: None, ..win(3) }, own.clone()];
+        assert_eq!(Summary::of_rivals(&own, records).best, Some(9));
     }
 
     #[test]

@@ -58,6 +58,11 @@ impl Store {
         records
     }
 
+    /// The record of the game with this id, if it has ended.
+    pub fn record_of(&self, id: &str) -> Option<Record> {
+        serde_json::from_str(&self.get(&[RECORD, id].concat())?).ok()
+    }
+
     /// Makes the record of a game that has ended, unless it has one.
     pub(super) fn record(&mut self, saved: &SavedGame) {
         let key = [RECORD, &saved.id].concat();

@@ -1,13 +1,14 @@
-//! Storage, backups and dates.
+//! Storage, backups, records and dates.
 
 use sudoku_core::SaveError;
 use time::Date;
 
-use super::{capitalised, count, list};
+use super::{capitalised, count, duration, list};
 use crate::input::Command;
 use crate::on_demand::Request;
 use crate::state::Message;
-use crate::store::{BackupError, Merged, Trouble};
+use crate::statistics::Summary;
+use crate::store::{BackupError, Merged, Record, Trouble};
 
 fn offering_my_games(message: Message) -> Message {
     message.offering("Open My games", Command::Open(Request::MyGames))
@@ -48,6 +49,19 @@ pub fn backup_merged(merged: &[Merged]) -> Message {
         [] => "Everything in this backup is here already.".to_owned(),
         _ => format!("The backup was merged: {}.", list(parts.into_iter().flatten())),
     }))
+}
+
+/// How a win stands among earlier ones like it.
+pub fn ranking(own: &Record, earlier: Summary) -> Option<String> {
+    let time = |milliseconds: u64| duration(milliseconds / 1000);
+    let Some((best, median)) = earlier.best.zip(earlier.median) else {
+        return (!own.assisted).then(|| "Your first unaided win at this size and level.".to_owned());
+    };
+    Some(if !own.assisted && own.time / 1000 < best / 1000 {
+        format!("A new best at this size and level. The last was {}.", time(best))
+    } else {
+        format!("Your best unaided time at this size and level is {}, and your median {}.", time(best), time(median))
+    })
 }
 
 /// `25 December 2026`.

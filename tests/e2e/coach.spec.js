@@ -33,6 +33,7 @@ test("finish, review, jump to the stall, and practise its technique", async ({ p
   await page.clock.install();
   await openPuzzle(page, Q, "easy");
   await enter(page, "B2", 9);
+  await enter(page, "E5", 8);
   await page.clock.fastForward(90_000);
   await fill(page, Q_SOLVED);
   await button(page, "Review").click();
@@ -45,7 +46,7 @@ test("finish, review, jump to the stall, and practise its technique", async ({ p
   await expect(panel(page)).toContainText("9 at B2. The digit was refused. The solution has 1 there.");
   await button(page, "Summary").click();
   await panel(page).getByRole("button", { name: /^Stall of 1:3/ }).click();
-  await expect.poll(() => board(page)).toBe(Q);
+  await expect.poll(() => board(page)).toBe(`${Q.slice(0, 40)}8${Q.slice(41)}`);
   await expect(panel(page)).toContainText("The easiest step: Hidden single in a box.");
   await expect(page.locator(".sketch .place")).toBeVisible();
   await expectAccessible(page);

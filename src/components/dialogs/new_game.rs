@@ -53,9 +53,9 @@ pub fn NewGame() -> impl IntoView {
                 </p>
                 <Choices<Mode> legend="Mode" options=modes value=mode on_choose=move |it| mode.set(it) />
                 <p class="quiet caption">{move || text::mode_summary(mode.get())}</p>
-                <footer>
-                    <button type="button" class="button" on:click=move |_| app.show_dialog(super::Daily)>"Daily puzzles"</button>
-                    <button type="button" class="button" on:click=move |_| enter_puzzle(app, shape.get(), mode.get())>"Enter a puzzle"</button>
+                <footer class="ways">
+                    <button type="button" class="link" on:click=move |_| app.show_dialog(super::Daily)>"Daily puzzles"</button>
+                    <button type="button" class="link" on:click=move |_| enter_puzzle(app, shape.get(), mode.get())>"Enter a puzzle"</button>
                     <button class="button primary" autofocus>"Start"</button>
                 </footer>
             </form>

@@ -4,11 +4,11 @@ use leptos::prelude::*;
 use sudoku_core::step::{CellRole, Drawing};
 use sudoku_core::{Candidate, CellId, Game, Naming, Status};
 
-use crate::components::widgets::draw;
-use crate::components::widgets::{Figures, Panel};
+use crate::components::widgets::{Figures, Panel, draw};
 use crate::input::Command;
 use crate::on_demand::Request;
-use crate::state::use_app;
+use crate::state::{App, use_app};
+use crate::statistics::Summary;
 use crate::text;
 
 #[component]
@@ -23,12 +23,13 @@ pub fn Ending() -> impl IntoView {
         drawing.cells.extend(blockers.map(|peer| (peer, CellRole::Blocker)).chain([(cell, CellRole::Target)]));
         draw(app, drawing, Vec::new());
     }
-    let body = if is_won { figures(&game) } else { autopsy(&game, locked, naming) };
+    app.reselect(|selection| selection.clear());
+    let body = if is_won { figures(app, &game) } else { autopsy(&game, locked, naming) };
     let again = if is_won { "Play it again" } else { "Try again" };
     view! {
         <Panel title=if is_won { "Solved" } else { "Game over" } tall=true>
             {body}
-            <footer>
+            <footer class="ending">
                 <button class="button" on:click=move |_| super::review_own_game(app)>"Review"</button>
                 <button class="button" class:primary=!is_won on:click=move |_| app.restart(app.mode())>{again}</button>
                 <button class="button" class:primary=is_won on:click=move |_| app.run(Command::Open(Request::NewGame))>
@@ -39,13 +40,15 @@ pub fn Ending() -> impl IntoView {
     }
 }
 
-fn figures(game: &Game) -> AnyView {
+fn figures(app: App, game: &Game) -> AnyView {
     let figures = [
         ("Time", text::duration(game.ended_at().unwrap_or(0) / 1000)),
         ("Hints", game.hints().to_string()),
         ("Refused", game.mistakes().to_string()),
     ];
-    view! { <Figures figures=figures.to_vec() /> }.into_any()
+    let (id, store) = (app.table.saved.read_untracked().id.clone(), app.store.read_value());
+    let standing = store.record_of(&id).and_then(|own| text::ranking(&own, Summary::of_rivals(&own, store.records())));
+    view! { <Figures figures=figures.to_vec() /><p class="quiet">{standing}</p> }.into_any()
 }
 
 /// Which move first left the solution, and what blocks each digit of the locked cell.

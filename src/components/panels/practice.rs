@@ -131,7 +131,7 @@ fn Practice(exercise: Exercise) -> impl IntoView {
     let ask = move |words: String, help: &'static str| {
         app.announce(format!("{}. {words}", technique.name()));
         view! {
-            <p>{words}</p>
+            <p class="exercise">{words}</p>
             <footer>
                 <LessonLink technique />
                 <button class="button" on:click=move |_| practise(app, technique)>"Skip"</button>

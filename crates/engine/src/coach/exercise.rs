@@ -3,9 +3,12 @@
 use serde::{Deserialize, Serialize};
 use sudoku_core::{Candidate, DigitSet, Family, Level, Position, Setup, Shape, Step, Technique, TechniqueSet, Verdict};
 
-use crate::generate::{GenerateError, Recipe, generate};
+use crate::generate::{GenerateError, Generated, Recipe, generate};
 use crate::logic::{Candidates, all_steps, next_step};
 use crate::{Budget, OutOfBudget};
+
+/// How many puzzles are tried for a technique that is shown beside an easier one.
+const ATTEMPTS: u64 = 20;
 
 /// A 9×9 position with its notes filled in, and every instance of the technique in it.
 #[derive(Clone, PartialEq, Eq, Debug, Serialize, Deserialize)]
@@ -49,29 +52,45 @@ pub fn can_practise(technique: Technique) -> bool {
 }
 
 /// Makes a puzzle that needs the technique, and solves it as far as the first use. Each seed gives its own.
+///
+/// Nishio and forcing nets are hardly ever the easiest step, so they are shown where an easier one is open too.
 pub fn exercise(technique: Technique, seed: u64, budget: &mut Budget) -> Result<Exercise, GenerateError> {
-    let made = generate(&Recipe::new(Shape::CLASSIC, seed).technique(technique), budget)?;
-    let mut position = Position::new(made.puzzle.clone());
-    let mut grid = Candidates::new(&position).assuming_unique(true);
-    let easiest = loop {
-        match next_step(&grid, TechniqueSet::ALL, budget)? {
-            Some(step) if step.technique == technique => break step,
-            Some(step) => grid.apply(&step),
-            None => return Err(GenerateError::TechniqueNotFound { shape: Shape::CLASSIC, technique }),
-        }
+    let easiest_technique = match technique {
+        Technique::Nishio => Technique::FinnedXWing,
+        Technique::DynamicForcingNet | Technique::NestedForcingNet => Technique::DynamicForcingChain,
+        _ => technique,
     };
-    for cell in grid.shape().cells() {
-        position.set_entry(cell, grid.board()[cell]);
-        position.set_notes(cell, grid.of(cell));
+    for attempt in 0..ATTEMPTS {
+        let made = generate(&Recipe::new(Shape::CLASSIC, seed ^ attempt << 56).technique(easiest_technique), budget)?;
+        let mut grid = Candidates::new(&Position::new(made.puzzle.clone())).assuming_unique(true);
+        let mut step = advance_to(easiest_technique, &mut grid, budget)?;
+        if technique != easiest_technique {
+            step = only_by(technique, &grid, budget)?;
+        }
+        if let Some(step) = step {
+            return Ok(Exercise::new(made, &grid, step, budget)?);
+        }
     }
-    let others = if can_practise(technique) { all_steps(&grid, technique.into(), budget)? } else { Vec::new() };
-    let mut instance = |step| Instance::new(step, &grid, budget);
-    Ok(Exercise {
-        setup: Setup::new(made.puzzle, Verdict::Unique, Some(made.solution)).with_level(made.level),
-        position,
-        easiest: instance(easiest)?,
-        others: others.into_iter().map(instance).collect::<Result<_, _>>()?,
-    })
+    Err(GenerateError::TechniqueNotFound { shape: Shape::CLASSIC, technique })
+}
+
+/// Takes the easiest steps until one is of this technique, and returns that one without taking it.
+fn advance_to(technique: Technique, grid: &mut Candidates, budget: &mut Budget) -> Result<Option<Step>, OutOfBudget> {
+    loop {
+        match next_step(grid, TechniqueSet::ALL, budget)? {
+            Some(step) if step.technique != technique => grid.apply(&step),
+            found => return Ok(found),
+        }
+    }
+}
+
+/// The shortest step of a forcing technique whose removal no easier one can make.
+fn only_by(technique: Technique, grid: &Candidates, budget: &mut Budget) -> Result<Option<Step>, OutOfBudget> {
+    if technique == Technique::NestedForcingNet {
+        return next_step(grid, technique.into(), budget);
+    }
+    let forcing = TechniqueSet::from(Family::Forcing).iter().filter(|&other| other <= technique).collect();
+    Ok(all_steps(grid, forcing, budget)?.into_iter().find(|step| step.technique == technique))
 }
 
 impl Instance {
@@ -94,6 +113,23 @@ impl Instance {
 }
 
 impl Exercise {
+    fn new(made: Generated, grid: &Candidates, easiest: Step, budget: &mut Budget) -> Result<Self, OutOfBudget> {
+        let mut position = Position::new(made.puzzle.clone());
+        for cell in grid.shape().cells() {
+            position.set_entry(cell, grid.board()[cell]);
+            position.set_notes(cell, grid.of(cell));
+        }
+        let technique = easiest.technique;
+        let others = if can_practise(technique) { all_steps(grid, technique.into(), budget)? } else { Vec::new() };
+        let mut instance = |step| Instance::new(step, grid, budget);
+        Ok(Self {
+            setup: Setup::new(made.puzzle, Verdict::Unique, Some(made.solution)).with_level(made.level),
+            position,
+            easiest: instance(easiest)?,
+            others: others.into_iter().map(instance).collect::<Result<_, _>>()?,
+        })
+    }
+
     /// The whole puzzle.
     pub fn setup(&self) -> &Setup {
         &self.setup
@@ -109,7 +145,7 @@ impl Exercise {
         self.position.shape().cells().map(|cell| self.position.notes(cell)).collect()
     }
 
-    /// The step that a hint would show.
+    /// The technique's easiest instance.
     pub fn easiest(&self) -> &Step {
         &self.easiest.step
     }

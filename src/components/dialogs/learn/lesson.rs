@@ -68,7 +68,7 @@ fn Lesson(technique: Technique) -> impl IntoView {
     view! {
         <Dialog title=technique.name() wide=true>
             <p><b>{technique.summary()}</b></p>
-            <p>{lessons::idea(technique.family())}</p>
+            <p class="idea">{lessons::idea(technique.family())}</p>
             <p><b>"To spot it. "</b>{lessons::how_to_spot(technique)}</p>
             <p class="links">
                 <button class="link" on:click=move |_| find()>"Another example"</button>

@@ -46,7 +46,8 @@ pub(super) fn turning_point(study: Study, index: usize, naming: Naming) -> AnyVi
                 || view! { <button class="link" on:click=move |_| practise(app, technique)>"Practise it"</button> },
             );
             return view! {
-                <p>"The easiest step: "<b>{technique.name()}". "</b><LessonLink technique />" "{practice}</p>
+                <p>"The easiest step: "<b>{technique.name()}"."</b></p>
+                <p class="links"><LessonLink technique />{practice}</p>
                 <Proof step=(**step).clone() candidates=candidates.clone()>{buttons(study, Some(events))}</Proof>
             }
             .into_any();

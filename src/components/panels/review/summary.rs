@@ -25,7 +25,7 @@ pub(super) fn summary(study: Study, naming: Naming) -> AnyView {
     });
     app.announce(format!("Review. {}.", counts.map(|((_, name, _), count)| format!("{name}: {count}")).join(". ")));
     let figures = counts.map(|((style, name, sign), count)| {
-        view! { <div class=style><dt>{name}" "<b aria-hidden="true">{sign}</b></dt><dd>{count}</dd></div> }
+        view! { <div class=style><dt>{name}<b class="sign" aria-hidden="true">{sign}</b></dt><dd>{count}</dd></div> }
     });
     let row = |(index, point): (usize, &TurningPoint)| {
         let (name, detail) = text::coach::turning_point(&point.turn, review.placements[point.placement], naming);

@@ -15,7 +15,7 @@ fn notes(exercise: &Exercise) -> impl Iterator<Item = Candidate> {
 
 #[test]
 fn every_technique_is_the_easiest_step_of_its_exercise() {
-    for &technique in Technique::ALL {
+    for &technique in Technique::ALL.iter().filter(|&&technique| can_practise(technique)) {
         let exercise = make(technique, 1);
         let budget = &mut Budget::unlimited();
         let solved = search::solve(exercise.setup().puzzle(), budget);
@@ -27,6 +27,16 @@ fn every_technique_is_the_easiest_step_of_its_exercise() {
         let hint = logic::hint(exercise.position(), &[], exercise.setup().solution(), budget).unwrap();
         let Hint::Step { step, candidates } = hint else { panic!("{}: {hint:?}", technique.id()) };
         assert_eq!((step.technique, &*step, candidates), (technique, exercise.easiest(), exercise.candidates()));
+    }
+}
+
+#[test]
+fn every_forcing_technique_has_an_example() {
+    for &technique in Technique::ALL.iter().filter(|&&technique| !can_practise(technique)) {
+        let exercise = make(technique, 1);
+        let (step, solution) = (exercise.easiest(), exercise.setup().solution().unwrap());
+        assert_eq!(step.technique, technique);
+        assert!(step.removals.iter().all(|removal| solution[removal.cell] != Some(removal.digit)));
     }
 }
 
