@@ -1,10 +1,11 @@
 //! Chains and loops, and the named patterns that are short chains.
 
+use std::collections::BTreeSet;
+
 use super::Telling;
-use super::phrases::count;
 use crate::step::evidence::{Bond, CellSet, Chain, Group, StrongLink};
 use crate::step::{CellRole, Family, HouseRole, Mark, Technique};
-use crate::{CellId, DigitSet, House};
+use crate::{Candidate, CellId, DigitSet, House};
 
 impl Telling<'_> {
     pub(super) fn chain(&mut self, chain: &Chain) {
@@ -45,10 +46,10 @@ impl Telling<'_> {
             let places = chain.links.iter().map(|link| [&link.from, &link.to]);
             self.drawing.mark(places.clone().flatten().flat_map(Group::candidates), Mark::Pattern);
             let facts = places.zip(&houses).map(|(ends, &house)| {
-                let cells = ends.into_iter().flat_map(|end| end.cells.iter().copied());
-                format!("in {} only in {}", words.house(house), words.cells(cells, "or"))
+                let cells: BTreeSet<_> = ends.into_iter().flat_map(|end| end.cells.iter().copied()).collect();
+                format!("In {}, {digit} can only go in {}.", words.house(house), words.cells(cells, "or"))
             });
-            return self.say(format!("{digit} can go {}.", facts.collect::<Vec<_>>().join(", and ")));
+            return self.say(facts.collect::<Vec<_>>().join(" "));
         }
         if let (Technique::WWing | Technique::RemotePair, Some(link)) = (technique, chain.links.first()) {
             self.look_at_cells(&cells, "they have the same two candidates");
@@ -72,8 +73,8 @@ impl Telling<'_> {
                 let (cells, digits) = (words.cells(set.cells(), "and"), words.digits(set.digits(), "and"));
                 format!("{cells} have only {digits} between them")
             });
-            let each = if sets.len() == 1 { "They have" } else { "Each set has" };
-            self.say(format!("{}. {each} just one digit to spare.", facts.collect::<Vec<_>>().join("; ")));
+            let (facts, each) = (facts.collect::<Vec<_>>().join("; "), if sets.len() == 1 { "This" } else { "Each" });
+            self.say(format!("{facts}. {each} set has one digit to spare: if it loses one, it needs all the others."));
         }
     }
 
@@ -87,10 +88,9 @@ impl Telling<'_> {
             Bond::Cell => format!("Then {cells} is {digit}, its only other candidate."),
             Bond::House(house) => format!("Then the {digit} of {} must be in {cells}.", words.house(*house)),
             Bond::Set(set) => format!(
-                "Then the {} cells {} need all of {}, so {cells} is {digit}.",
-                count(set.members.len()),
+                "Then {} need {}, so {cells} is {digit}.",
                 words.cells(set.cells(), "and"),
-                words.digits(set.digits() - DigitSet::only(from.digit), "and"),
+                words.every_digit(set.digits() - DigitSet::only(from.digit)),
             ),
         });
     }
@@ -111,15 +111,28 @@ impl Telling<'_> {
         let words = self.words;
         let all = words.all_of(start.cells.iter().chain(&end.cells).copied());
         let (first, second) = (words.holds(start), words.holds(end));
+        let either = format!("Either the supposition is wrong and {first}, or it is right and {second}.");
         self.say(if start == end {
             format!("Supposing otherwise has led straight back: {first} after all.")
         } else if self.step.technique == Technique::RemotePair {
             format!("The same goes the other way round. The two ends always differ, so a cell that sees {all} sees both digits.")
         } else if start.digit == end.digit {
-            format!("Either {first}, or {second}: a cell that sees {all} cannot be {}.", words.digit(end.digit))
+            format!("{either} In each case, a cell that sees {all} cannot be {}.", words.digit(end.digit))
+        } else if start.cells == end.cells && start.cells.len() == 1 {
+            format!("{either} In each case, that cell has no room for another digit.")
         } else {
-            format!("Either {first}, or {second}: a candidate that clashes with both is false.")
+            let fates = self.step.removals.iter().map(|&removal| {
+                let [first, second] = [start, end].map(|side| self.clash(side, removal));
+                format!("{} {first} in the first case, and {second} in the second.", words.cell(removal.cell))
+            });
+            format!("{either} {}", fates.collect::<Vec<_>>().join(" "))
         });
+    }
+
+    /// Why a candidate is false if one end of the chain is true.
+    fn clash(&self, end: &Group, removal: Candidate) -> String {
+        let verb = if end.digit == removal.digit { "sees" } else { "is taken by" };
+        format!("{verb} that {}", self.words.digit(end.digit))
     }
 
     fn close_loop(&mut self, chain: &Chain, start: &Group, end: &Group) {

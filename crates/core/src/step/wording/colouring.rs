@@ -17,8 +17,11 @@ impl Telling<'_> {
         self.look = "Look at the marked cells: one digit links them, two to a house.".into();
         self.focus.add_cells(clusters.iter().flatten().flatten().copied(), CellRole::Pattern);
 
-        self.say(format!("Where a house has only two places for {name}, one is true and the other false."));
-        for ((links, colours), opening) in clusters.iter().zip(COLOURS).zip(["Following such pairs", "A second group"])
+        self.say(format!(
+            "Where a house has only two places for {name}, exactly one is {name}, so give them opposite colours."
+        ));
+        for ((links, colours), opening) in
+            clusters.iter().zip(COLOURS).zip(["Going from pair to pair", "A second group of pairs"])
         {
             links.iter().for_each(|&[first, second]| self.drawing.link(at(first), at(second), true));
             let [first, second] = [0, 1].map(|side| {
@@ -28,7 +31,7 @@ impl Telling<'_> {
                 self.drawing.mark(cells.iter().copied().map(at), colours[side].0);
                 format!("colour {} to {}", colours[side].1, words.cells(cells, "and"))
             });
-            self.say(format!("{opening} gives {first}, and {second}: one of these colours is {name} throughout."));
+            self.say(format!("{opening} gives {first}, and {second}. Either all the cells of one colour are {name}, or all those of the other."));
         }
         clashes.iter().for_each(|&[first, second]| self.drawing.link(at(first), at(second), false));
         let sees = |clash: &[CellId; 2]| {
@@ -36,13 +39,13 @@ impl Telling<'_> {
         };
         self.say(match (clusters.len(), &clashes[..]) {
             (_, []) => format!("A cell that sees both colours cannot be {name}."),
-            (1, [clash, ..]) => format!("But {}, and both have colour A, so colour A is the false one.", sees(clash)),
+            (1, [clash, ..]) => format!("But {}, and both have colour A, so no cell of colour A is {name}.", sees(clash)),
             (_, [clash]) => format!(
                 "{}, so colours A and C are not both true, and B or D is. A cell that sees both of those cannot be {name}.",
                 sees(clash)
             ),
             (_, [first, second, ..]) => {
-                format!("{} and {}, so colour A would rule out both C and D.", sees(first), sees(second))
+                format!("{} and {}, so colour A would rule out both C and D. One of those is true, so no cell of colour A is {name}.", sees(first), sees(second))
             }
         });
     }

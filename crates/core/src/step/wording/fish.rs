@@ -2,9 +2,9 @@
 
 use super::Telling;
 use super::phrases::{capital, count};
-use crate::Candidate;
 use crate::step::evidence::Fish;
 use crate::step::{CellRole, HouseRole, Mark};
+use crate::{Candidate, HouseKind};
 
 impl Telling<'_> {
     pub(super) fn fish(&mut self, fish: &Fish) {
@@ -21,19 +21,24 @@ impl Telling<'_> {
         let (digit, a_digit, size) = (words.digit(body.digit), words.a_digit(body.digit), count(base.len()));
         let (needy, covering) = (capital(words.houses(base)), words.houses(cover));
         let is_one_kind = cover.iter().all(|house| house.kind() == cover[0].kind());
-        let kind = if is_one_kind { cover[0].kind().name() } else { "house" };
-        let supply = format!("those {size} {digit}s supply one to each such {kind}, which can have no other");
+        let kinds = match cover[0].kind() {
+            HouseKind::Row if is_one_kind => "rows",
+            HouseKind::Column if is_one_kind => "columns",
+            _ => "houses",
+        };
+        let supply = format!("they take up the {digit} of each of those {size} {kinds}");
         if fins.is_empty() {
             self.say(format!("{needy} each need {a_digit}, and all their places for it lie in {covering}."));
-            return self.say(format!("However they are arranged, {supply}."));
+            return self.say(format!("Wherever they put it, {supply}, and leave none for the other cells there."));
         }
-        let (noun, none) = if fins.len() == 1 { ("fin", "the fin is not") } else { ("fins", "no fin is") };
+        let (noun, none, seen) =
+            if fins.len() == 1 { ("fin", "the fin is not", "the fin") } else { ("fins", "no fin is", "every fin") };
         let named = words.cells(fins.iter().copied(), "and");
         self.say(format!(
             "{needy} each need {a_digit}. Apart from the {noun} at {named}, all their places for it lie in {covering}."
         ));
         self.say(format!("If {none} {digit}, {supply}."));
         self.say(format!("Otherwise {} is {digit}.", words.cells(fins.iter().copied(), "or")));
-        self.say(format!("Either way, any other cell of {covering} that sees the {noun} cannot be {digit}."));
+        self.say(format!("Either way, any other cell of {covering} that sees {seen} cannot be {digit}."));
     }
 }

@@ -18,6 +18,11 @@ pub(super) fn count(number: usize) -> String {
     words.split(' ').nth(number).map_or_else(|| number.to_string(), String::from)
 }
 
+/// What goes before a list of this many things to say that all of them are meant.
+fn every(things: usize) -> &'static str {
+    ["", "", "both "].get(things).unwrap_or(&"all of ")
+}
+
 /// For a sentence that opens with a house. The names of cells and digits keep their case.
 pub(super) fn capital(mut text: String) -> String {
     if let Some(first) = text.get_mut(..1) {
@@ -58,6 +63,11 @@ impl Words {
 
     pub fn digits(self, digits: DigitSet, conjunction: &str) -> String {
         list(digits.iter().map(|digit| self.digit(digit)), conjunction)
+    }
+
+    /// `both 2 and 7`, or `all of 2, 5 and 7`.
+    pub fn every_digit(self, digits: DigitSet) -> String {
+        format!("{}{}", every(digits.len()), self.digits(digits, "and"))
     }
 
     /// `rows 2 and 7`, or `row 2 and box 5`.
@@ -101,8 +111,7 @@ impl Words {
         let mut cells: Vec<CellId> = cells.into_iter().collect();
         cells.sort_unstable();
         cells.dedup();
-        let opening = ["", "", "both "].get(cells.len()).unwrap_or(&"all of ");
-        format!("{opening}{}", self.cells(cells, "and"))
+        format!("{}{}", every(cells.len()), self.cells(cells, "and"))
     }
 
     /// `5 can be removed from A1 and B1, and 2 and 7 from C3`.

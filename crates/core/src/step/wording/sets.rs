@@ -2,7 +2,7 @@
 
 use super::Telling;
 use super::phrases::count;
-use crate::step::evidence::{Group, Pivot, SueDeCoq};
+use crate::step::evidence::{CellSet, Group, Pivot, SueDeCoq};
 use crate::step::{CellRole, HouseRole, Mark};
 use crate::{Candidate, DigitSet};
 
@@ -26,10 +26,13 @@ impl Telling<'_> {
             self.drawing.link(lost, forced.clone(), true);
             let (cells, tried) = (words.cells(set.cells(), "and"), words.digit(*option));
             self.say(if set.members.len() == 1 {
-                format!("If it is {tried}, then {cells} cannot be, and must be {shared}.")
+                format!("If it is {tried}, then {cells} is not {tried}, so it is {shared}, its only other candidate.")
             } else {
-                let left = words.digits(set.digits() - DigitSet::only(*option), "and");
-                format!("If it is {tried}, then {cells} have only {left} left, one each, so {}.", words.holds(&forced))
+                let left = words.every_digit(set.digits() - DigitSet::only(*option));
+                format!(
+                    "If it is {tried}, then {cells} lose their {tried} and need {left}, so {}.",
+                    words.holds(&forced)
+                )
             });
             holders.extend(forced.cells);
         }
@@ -38,7 +41,8 @@ impl Telling<'_> {
         let holders = Group { digit: *digit, cells: holders };
         self.drawing.mark(holders.candidates(), Mark::True);
         let (claim, all) = (words.holds(&holders), words.all_of(holders.cells.iter().copied()));
-        self.say(format!("In every case {claim}, and a cell that sees {all} cannot be."));
+        let itself = if pivot.digits.contains(*digit) { format!("Or {name} is {shared} itself. ") } else { "".into() };
+        self.say(format!("{itself}In every case {claim}, so a cell that sees {all} cannot be {shared}."));
     }
 
     pub(super) fn sue_de_coq(&mut self, pattern: &SueDeCoq) {
@@ -56,19 +60,24 @@ impl Telling<'_> {
             let shared = core.candidates().filter(|candidate| set.digits().contains(candidate.digit));
             self.drawing.mark(set.candidates().chain(shared), mark);
         }
-        let cells: Vec<_> = parts.iter().flat_map(|(set, ..)| set.cells()).collect();
-        let size = count(cells.len());
-        self.say(format!("The {size} cells {} must all be filled.", words.cells(cells, "and")));
+        let size = count(parts.iter().map(|(set, ..)| set.members.len()).sum());
+        let choices = |set: &CellSet| {
+            format!("{} can only be {}", words.cells(set.cells(), "and"), words.digits(set.digits(), "or"))
+        };
+        self.say(format!("Where {} meet, {}.", words.houses(&[line.house, block.house]), choices(core)));
         for side in [line, block] {
-            let (house, digits) = (words.house(side.house), words.digits(side.digits(), "and"));
-            self.say(format!("Those in {house} can use {digits} once each."));
+            self.say(format!(
+                "{}, and {} has room for each of those just once.",
+                choices(side),
+                words.house(side.house)
+            ));
         }
         let rest = core.digits() - line.digits() - block.digits();
         if !rest.is_empty() {
-            self.say(format!("Those in both can also use {} once.", words.digits(rest, "and")));
+            self.say(format!("{} can be used just once too.", words.digits(rest, "and")));
         }
         self.say(format!(
-            "They have no other choices, and that is just {size} digits for {size} cells. Every one is used, and can go nowhere else in its house."
+            "That makes {size} digits for these {size} cells, so every one is used here, and can go nowhere else in its house."
         ));
     }
 }

@@ -50,10 +50,12 @@ impl Telling<'_> {
         roof.dedup();
         let spare: DigitSet = extras.iter().map(|extra| extra.digit).collect();
         let all = spare | set.digits();
-        self.say(format!("One of {} must therefore be {}.", words.cells(roof, "and"), words.digits(spare, "or")));
+        let (roof, spare) = (words.cells(roof, "or"), words.digits(spare, "or"));
+        self.say(format!("To break the pattern, {roof} must take one of its other candidates: {spare}."));
         self.say(format!(
-            "With {}, that makes {} cells that use up {}, which can go nowhere else in {}.",
+            "{} can only be {}. With that corner, {} cells use up {}, which can go nowhere else in {}.",
             words.cells(set.cells(), "and"),
+            words.digits(set.digits(), "or"),
             count(all.len()),
             words.digits(all, "and"),
             words.house(set.house)
@@ -67,9 +69,23 @@ impl Telling<'_> {
         let (plain, either) = (words.cells(plain.map(|c| c.cell), "and"), words.digits(rectangle.pair, "or"));
         let (place, digit) = (words.houses(houses), words.digit(confined));
         self.say(format!("{plain} can only be {either}, and in {place}, {digit} can only go in the rectangle."));
-        let Some(removed) = self.step.removals.first().map(|removal| removal.digit) else { return };
-        let (cells, tried) = (words.cells(self.step.removals.iter().map(|r| r.cell), "or"), words.digit(removed));
-        self.say(format!("If {cells} were {tried}, that would force the other corners into just that pattern."));
+        let [tried, alike @ ..] = &self.step.removals[..] else { return };
+        let shape = words.0.shape();
+        let others = rectangle.corners.iter().map(|corner| corner.cell).filter(|&cell| cell != tried.cell);
+        let (beside, opposite): (Vec<_>, Vec<_>) = others.partition(|&cell| {
+            shape.row_of(cell) == shape.row_of(tried.cell) || shape.column_of(cell) == shape.column_of(tried.cell)
+        });
+        let (same, other) =
+            (words.digit(tried.digit), words.digits(rectangle.pair - DigitSet::only(tried.digit), "or"));
+        self.say(format!(
+            "If {} were {same}, then {} would have to be {other}, and {} would be {same}: the very pattern that cannot be.",
+            words.cell(tried.cell),
+            words.cells(beside, "and"),
+            words.cells(opposite, "and"),
+        ));
+        if !alike.is_empty() {
+            self.say(format!("The same goes for {}.", words.cells(alike.iter().map(|removal| removal.cell), "and")));
+        }
     }
 
     pub(super) fn grave(&mut self, grave: &Grave) {
