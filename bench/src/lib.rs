@@ -24,14 +24,21 @@ pub struct Request {
 pub struct PuzzleSet {
     pub name: String,
     pub puzzles: Vec<Puzzle>,
+    /// Another program's rating of each puzzle. Empty unless every puzzle has one.
+    pub ratings: Vec<f64>,
 }
 
 /// A name for `--only`, and the function that prints its rows.
 pub type Group = (&'static str, fn(&Request));
 
 /// To add rows, write a function in `rows` and list it here.
-pub const GROUPS: &[Group] =
-    &[("check", rows::check), ("generate", rows::generate), ("levels", rows::levels), ("hints", rows::hints)];
+pub const GROUPS: &[Group] = &[
+    ("check", rows::check),
+    ("generate", rows::generate),
+    ("levels", rows::levels),
+    ("hints", rows::hints),
+    ("coach", rows::coach),
+];
 
 impl Request {
     pub fn wants(&self, group: &str) -> bool {

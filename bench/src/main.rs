@@ -9,7 +9,7 @@ use std::process::Command;
 use anyhow::{Context, Result, ensure};
 use measure::{GROUPS, Request, table};
 
-use crate::native::{large, memory, process, sets};
+use crate::native::{explained, large, memory, process, sets};
 
 const USAGE: &str = "usage: cargo xtask bench [--only=GROUP,...] [--native | --wasm] [--sample=COUNT] [FILE...]";
 
@@ -37,7 +37,8 @@ impl Options {
                 }
             }
         }
-        let known: Vec<_> = GROUPS.iter().map(|&(name, _)| name).chain(["large", "memory"]).collect();
+        let known: Vec<_> =
+            GROUPS.iter().map(|&(name, _)| name).chain(["explained", "large", "memory", "keys"]).collect();
         for name in &options.only {
             ensure!(known.contains(&name.as_str()), "no group is called `{name}`; there are {}", known.join(", "));
         }
@@ -56,6 +57,9 @@ fn main() -> Result<()> {
     if !options.skip_native {
         table::heading("Native");
         request.run();
+        if request.wants("explained") {
+            explained::rows(&request);
+        }
         if request.wants("memory") {
             memory::rows(&built("SUDOKU")?)?;
         }
@@ -70,6 +74,11 @@ fn main() -> Result<()> {
         node.args(["--no-liftoff", "--no-wasm-lazy-compilation"]);
         node.arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("host.mjs")).arg(built("BENCH_WASM")?);
         ensure!(process::run(&mut node, [serde_json::to_vec(&request)?])?.status.success(), "the wasm rows failed");
+    }
+    if !options.skip_wasm && request.wants("keys") {
+        println!("\nThe page, in Chromium\n");
+        let script = Path::new(env!("CARGO_MANIFEST_DIR")).join("keys.mjs");
+        ensure!(Command::new("node").arg(script).status()?.success(), "the keys could not be measured");
     }
     Ok(())
 }

@@ -4,14 +4,16 @@ use std::env::{self, consts::EXE_SUFFIX};
 
 use anyhow::Result;
 
+use crate::dist::{self, Flavour};
 use crate::shell::{Run, command, program, target_dir};
-use crate::tools::{self, CADICAL, WASM_TARGET};
+use crate::tools::{self, CADICAL, CHROMIUM, WASM_TARGET};
 
 pub fn run(args: &[String]) -> Result<()> {
     let has = |flag: &str| args.iter().any(|arg| arg == flag);
     let only: Vec<_> =
         args.iter().filter_map(|arg| arg.strip_prefix("--only=")).flat_map(|list| list.split(',')).collect();
-    let wants_native = |group| !has("--wasm") && (only.is_empty() || only.contains(&group));
+    let wants = |group| only.is_empty() || only.contains(&group);
+    let wants_native = |group| !has("--wasm") && wants(group);
     let built = target_dir().join("bench");
     let build = || {
         let mut build = command("cargo build --release --manifest-path bench/Cargo.toml --target-dir");
@@ -33,6 +35,10 @@ pub fn run(args: &[String]) -> Result<()> {
     }
     if wants_native("large") {
         bench.env(CADICAL.variable, CADICAL.locate()?);
+    }
+    if !has("--native") && wants("keys") {
+        tools::node_modules()?;
+        bench.env(CHROMIUM.variable, CHROMIUM.locate()?).env("SUDOKU_SITE", dist::build(Flavour::Release)?);
     }
     // Puzzle files are named from where the user is.
     bench.args(args).current_dir(env::current_dir()?).run()

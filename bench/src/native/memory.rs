@@ -28,7 +28,7 @@ pub fn rows(sudoku: &Path) -> Result<()> {
     let lines: String = batch(recipe(9).unique(), 1000).iter().map(|puzzle| format!("{}\n", puzzle.clues())).collect();
     row("Command: check a million 9×9 lines", "--check", &lines, 1000)?;
 
-    for fill in [0, 45] {
+    for fill in [0, 54] {
         let numbers = batch(recipe(64).fill(fill), 1)[0].clues().to_numbers();
         let line = |numbers: &[u8]| numbers.iter().map(u8::to_string).collect::<Vec<_>>().join(" ") + "\n";
         let grid: String = numbers.chunks(64).map(line).collect();

@@ -1,5 +1,6 @@
-//! What needs files or other programs.
+//! What needs files or other programs, or gives the same result everywhere.
 
+pub mod explained;
 pub mod large;
 pub mod memory;
 pub mod process;

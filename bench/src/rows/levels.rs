@@ -12,7 +12,7 @@ const PUZZLES: u64 = 40;
 pub fn levels(_: &Request) {
     for level in Level::ALL {
         let times: Vec<_> = (0..PUZZLES).map(|seed| timing::timed(|| make(&recipe(9).level(level), seed)).1).collect();
-        waits(&format!("New {} 9×9", level.name()), &times);
+        table::waits(&format!("New {} 9×9", level.name()), &times);
     }
     in_yardsticks("One skilled 64×64", 1, recipe(64).level(Level::Skilled));
 }
@@ -20,14 +20,9 @@ pub fn levels(_: &Request) {
 pub fn hints(_: &Request) {
     for level in Level::ALL.into_iter().filter(|level| (Level::Skilled..=Level::Master).contains(level)) {
         let times: Vec<_> = (0..PUZZLES).flat_map(|seed| play(make(&recipe(9).level(level), seed))).collect();
-        waits(&format!("Next hint, {} 9×9", level.name()), &times);
+        table::waits(&format!("Next hint, {} 9×9", level.name()), &times);
     }
-    waits("Next hint, skilled 64×64", &play(make(&recipe(64).level(Level::Skilled), 0)));
-}
-
-fn waits(work: &str, times: &[f64]) {
-    let [typical, slowest] = [95, 100].map(|percent| table::time(timing::percentile(times, percent)));
-    table::row(&format!("{work}, 95th percentile of {}", times.len()), &typical, "", &format!("{slowest} at most"));
+    table::waits("Next hint, skilled 64×64", &play(make(&recipe(64).level(Level::Skilled), 0)));
 }
 
 /// Finishes the puzzle by hints alone. Gives the seconds that each took to find and to put into words.

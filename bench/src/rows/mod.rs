@@ -1,9 +1,11 @@
 //! A file for each group of rows.
 
 mod check;
+mod coach;
 mod generate;
 mod levels;
 
 pub use check::check;
+pub use coach::coach;
 pub use generate::generate;
 pub use levels::{hints, levels};
