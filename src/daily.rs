@@ -82,10 +82,27 @@ impl SolvedDays {
 
 #[cfg(test)]
 mod tests {
+    use sudoku_engine::Budget;
+    use sudoku_worker::Job;
+
     use super::*;
 
     fn date(text: &str) -> Date {
         parse_date(text).unwrap()
+    }
+
+    /// Everyone must get the same puzzle on a date, whichever release they run.
+    #[test]
+    fn the_puzzles_of_these_dates_never_change() {
+        let clues = |day, level| {
+            let setup = puzzle(date(day), level).run(&mut Budget::unlimited()).unwrap();
+            let values = setup.puzzle().clues().values().iter();
+            values.map(|value| value.map_or(".".to_owned(), |digit| digit.to_string())).collect::<String>()
+        };
+        let lines = ["2026-12-25", "2028-02-29", "2040-01-01"]
+            .into_iter()
+            .flat_map(|day| Level::ALL.map(|level| format!("{day} {} {}", clues(day, level), level.name())));
+        assert_eq!(lines.collect::<Vec<_>>(), include_str!("../tests/fixtures/daily.txt").lines().collect::<Vec<_>>());
     }
 
     #[test]

@@ -145,7 +145,7 @@ mod tests {
         let Ok(Contents::Many(list)) = read("1... # First\n.1.. # Second") else { panic!("not a list") };
         assert_eq!(list.lines().map(|line| line.split_once(' ').unwrap().1).collect::<Vec<_>>(), ["First", "Second"]);
         assert_eq!(
-            read("1...\n.1..\n\n1 1\n0 0"),
+            read("1...............\n.1..............\n\n11.............."),
             Err("line 4: the clues clash: 1 is twice in row 1, at A1 and B1".into())
         );
     }

@@ -67,7 +67,7 @@ impl Telling<'_> {
         self.drawing.mark(places.candidates(), Mark::Pattern);
         let (digit, cells) = (words.digit(places.digit), words.cells(places.cells.iter().copied(), "or"));
         let (base, cover) = (words.house(*base), words.house(*cover));
-        self.say(format!("In {base}, {digit} can only go in {cells}."));
+        self.say(format!("The {digit} of {base} can only go in {cells}."));
         self.say(format!("Whichever it is, that is also the {digit} of {cover}, which can have no other."));
     }
 
@@ -81,7 +81,7 @@ impl Telling<'_> {
         let (size, cells, place) = (count(digits.len()), words.cells(set.cells(), "and"), words.houses(&houses));
         if *hidden {
             self.look_at_houses(&houses, "a few digits are confined to the same few cells");
-            self.say(format!("In {place}, {} can only go in {cells}.", words.digits(*digits, "and")));
+            self.say(format!("The {} of {place} can only go in {cells}.", words.digits(*digits, "and")));
             self.say(format!("These {size} digits fill those {size} cells, and leave no room for any other."));
         } else {
             self.look_at_houses(&houses, "a few cells share the same few candidates");

@@ -47,7 +47,7 @@ impl Telling<'_> {
             self.drawing.mark(places.clone().flatten().flat_map(Group::candidates), Mark::Pattern);
             let facts = places.zip(&houses).map(|(ends, &house)| {
                 let cells: BTreeSet<_> = ends.into_iter().flat_map(|end| end.cells.iter().copied()).collect();
-                format!("In {}, {digit} can only go in {}.", words.house(house), words.cells(cells, "or"))
+                format!("The {digit} of {} can only go in {}.", words.house(house), words.cells(cells, "or"))
             });
             return self.say(facts.collect::<Vec<_>>().join(" "));
         }

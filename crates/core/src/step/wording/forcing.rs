@@ -34,7 +34,7 @@ impl Telling<'_> {
                 self.look_at_houses(&[house], "each place for one of its digits leads to the same conclusion");
                 self.drawing.add_houses([house], HouseRole::Base);
                 let cells = words.cells(options().map(|option| option.cell), "or");
-                self.say(format!("In {}, {} can only go in {cells}.", words.house(house), words.digit(digit)));
+                self.say(format!("The {} of {} can only go in {cells}.", words.digit(digit), words.house(house)));
             }
         }
         let (stage, mut whole) = (self.drawing.clone(), self.drawing.clone());

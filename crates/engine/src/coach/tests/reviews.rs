@@ -114,13 +114,15 @@ fn a_planted_guess_mistake_and_stall_are_each_told_apart() {
     // The last digit that logic reaches is far out of sight at the start.
     let guess = script.path.remove(0).placements[0];
     script.enter(guess);
-    script.play(Move::Undo(1));
+    script.game.apply(Move::Undo(1), script.now);
     let game = &script.game;
     let wrong_digit = |cell| game.possible(cell).iter().find(|&digit| Some(digit) != game.answer(cell));
     let mistake = game.board().blanks().find_map(|cell| Some(Candidate::new(cell, wrong_digit(cell)?))).unwrap();
     script.enter(mistake);
-    script.play(Move::Erase(vec![mistake.cell]));
-    script.play(Move::FillNotes(Shape::CLASSIC.cells().collect()));
+    // These take no time, or together they would be a second stall.
+    for action in [Move::Erase(vec![mistake.cell]), Move::FillNotes(Shape::CLASSIC.cells().collect())] {
+        script.game.apply(action, script.now);
+    }
     while let Some(step) = script.path.pop_if(|step| step.technique != Technique::XWing) {
         step.placements.into_iter().for_each(|entry| script.enter(entry));
         for Candidate { cell, digit } in step.removals {

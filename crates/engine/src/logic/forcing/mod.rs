@@ -136,6 +136,10 @@ fn refute_nested(
     inner: Reach,
 ) -> Result<Option<Proof>, Halt> {
     let mut outcome = net.suppose(target, Reach::Patterns);
+    // That is a plain net, with nothing nested in it.
+    if outcome.is_err() {
+        return Ok(None);
+    }
     let mut fruitless = 0;
     for &candidate in candidates.iter().cycle() {
         fruitless += 1;
