@@ -162,6 +162,16 @@ fn tables_are_read_as_spreadsheets_save_them() {
 }
 
 #[test]
+fn a_spoilt_cell_is_not_taken_for_a_title_or_a_comment() {
+    let sheet = table(P, ",", "");
+    assert_refuses(sheet.replacen('5', "NaN", 1), "line 1: 'NaN' in row 1, column 1");
+    assert_refuses(sheet.replacen('5', "#DIV/0!", 1), "line 1: a cell holds the spreadsheet error #DIV/0!");
+    assert_refuses(sheet.replacen('7', "#N/A", 1), "line 2: a cell holds the spreadsheet error #N/A");
+    assert_reads(format!("Puzzle,7,,,,,,,\n{sheet}"), &[P]);
+    assert_reads(format!("id,p,a,b\n{}", format!("1,{P},2,#N/A\n").repeat(3)), &[P; 3]);
+}
+
+#[test]
 fn digits_that_a_spreadsheet_destroyed_are_refused() {
     assert_refuses(
         "quizzes,solutions\n5.00063E+80,5.98163E+80",

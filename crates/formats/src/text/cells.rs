@@ -27,6 +27,15 @@ pub(super) fn delimiter(line: &str) -> Option<char> {
     [';', ',', '\t'].into_iter().find(|&delimiter| line.contains(delimiter))
 }
 
+/// What a failed formula left in a row of cells. It would otherwise pass for the start of a comment.
+pub(super) fn spreadsheet_error(line: &str) -> Option<&'static str> {
+    const ERRORS: [&str; 7] = ["#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#VALUE!"];
+    let error = |field: &str| ERRORS.into_iter().find(|error| error.trim_end_matches('!') == field);
+    let fields = fields(line, line.contains('#').then(|| delimiter(line))??);
+    let is_row = fields.len() >= 4 && fields.iter().all(|field| is_cell(field) || error(field).is_some());
+    fields.into_iter().find_map(error).filter(|_| is_row)
+}
+
 /// Whether a word could be one cell: a character or a small number.
 pub(super) fn is_cell(word: &str) -> bool {
     word.chars().nth(1).is_none() || number(word).is_some()

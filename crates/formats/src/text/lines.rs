@@ -99,6 +99,9 @@ impl<'a> Lines<'a> {
             if !text.is_ascii() {
                 text = text.chars().filter_map(plain_character).collect();
             }
+            if let Some(error) = super::cells::spreadsheet_error(&text) {
+                return Err(malformed!("a cell holds the spreadsheet error {error}").at(number));
+            }
             // Tabs alone may be an empty row of a table. DOS ends a file with Ctrl+Z.
             // A spreadsheet quotes a comment that holds a comma.
             let trimmed = text.trim_start_matches([' ', '\t', '"']).trim_end_matches([' ', '\t', '\x1a']);

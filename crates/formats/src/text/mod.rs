@@ -134,6 +134,11 @@ impl<'a> Scanner<'a> {
         if !is_sound && let Some(draft) = one_line::read_first_short(&mut self.lines, stated) {
             return Ok(self.take_line(draft, Layout::Bare));
         }
+        if let Err(error) = &grid
+            && table::needs_first_line(&mut self.lines)
+        {
+            return Err(error.clone());
+        }
         let lines = self.lines.peek(3);
         let line = &lines[0];
         match grid {
