@@ -2,10 +2,13 @@ use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use sudoku_core::{Game, Mode, Move, SaveError, SavedGame, Setup, Shape, Technique, Verdict};
+use sudoku_core::{
+    Game, Level, Mode, Move, Notation, SaveError, SavedGame, Setup, Shape, Symbols, Technique, TechniqueSet, Verdict,
+};
 use sudoku_engine::generate::beginner;
 
 use super::*;
+use crate::state::{Settings, Theme};
 
 /// Storage in memory. Clones share it, as tabs do.
 #[derive(Clone, Default)]
@@ -255,4 +258,35 @@ fn a_backup_is_told_from_other_files_even_when_cut_short() {
     assert!(Backup::from_json("1.2.").is_none());
     assert!(matches!(Backup::from_json(&file[..file.len() - 3]), Some(Err(BackupError::Damaged(_)))));
     assert!(matches!(Backup::from_json(&file.replace('1', "2")), Some(Err(BackupError::Newer(2)))));
+}
+
+/// This file stays for good: whatever a release has stored must open in every later one.
+#[test]
+fn everything_in_a_backup_of_the_first_version_opens() {
+    let mut store = Memory::default().tab();
+    assert_eq!(merge_all(&mut store, include_str!("../../tests/fixtures/backup-v1.json")).len(), 7);
+
+    let moves = |id: &String| stored(&store, id).game.events().len();
+    assert_eq!(store.game_ids().iter().map(moves).collect::<Vec<_>>(), [44, 2, 0]);
+    let record = Record {
+        size: 9,
+        level: Some(Level::Beginner),
+        mode: Mode::Easy,
+        won: true,
+        time: 4067,
+        hints: 0,
+        assisted: false,
+        ended: 1_798_187_864_158,
+        daily: Some("2026-12-25".to_owned()),
+    };
+    assert_eq!(store.records(), [record]);
+    assert_eq!(store.progress()[&Technique::FullHouse], Tally { tried: 0, solved: 0, found: 20 });
+    assert_eq!(store.read("known"), Some(TechniqueSet::up_to(Level::Casual) | Technique::XyWing.into()));
+    let settings: Settings = store.read(SETTINGS).unwrap();
+    let chosen = (Some(Theme::Dark), Some(Notation::RowColumn), Some(Symbols::Numbers));
+    assert_eq!((settings.theme, settings.notation, settings.symbols), chosen);
+    let read_back = serde_json::to_value(settings).unwrap();
+    for (name, value) in store.read::<BTreeMap<String, serde_json::Value>>(SETTINGS).unwrap() {
+        assert_eq!(read_back[&name], value, "{name}");
+    }
 }

@@ -26,11 +26,11 @@ impl Telling<'_> {
             self.drawing.link(lost, forced.clone(), true);
             let (cells, tried) = (words.cells(set.cells(), "and"), words.digit(*option));
             self.say(if set.members.len() == 1 {
-                format!("If it is {tried}, then {cells} is not {tried}, so it is {shared}, its only other candidate.")
+                format!("If {name} is {tried}, then {cells} is not, and must be {shared}, its only other candidate.")
             } else {
                 let left = words.every_digit(set.digits() - DigitSet::only(*option));
                 format!(
-                    "If it is {tried}, then {cells} lose their {tried} and need {left}, so {}.",
+                    "If {name} is {tried}, then {cells} lose their {tried} and need {left}, so {}.",
                     words.holds(&forced)
                 )
             });
