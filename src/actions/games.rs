@@ -28,6 +28,12 @@ impl App {
         self.table.saved.read_untracked().game.mode()
     }
 
+    /// The game that is on the board, in the form of a save even if a panel has only lent it.
+    pub fn shown_game(self) -> SavedGame {
+        let staged = self.table.stage.read_untracked().as_ref().map(|stage| fresh_save(stage.game.clone()));
+        staged.unwrap_or_else(|| self.table.saved.get_untracked())
+    }
+
     /// Puts a new game on the board. The earlier one is kept.
     pub fn open(self, game: Game) {
         self.resume(fresh_save(game));

@@ -47,7 +47,7 @@ impl App {
             Command::Digit(digit, held) => self.write(digit, held),
             Command::Figure(figure, held) => self.type_figure(figure, held),
             Command::Confirm => self.hand.get().armed.into_iter().for_each(|digit| self.write(digit, None)),
-            Command::Erase => self.erase(),
+            Command::Erase | Command::Blank => self.erase(),
             Command::Undo(steps) => self.retrace(Move::Undo(steps)),
             Command::Redo => self.retrace(Move::Redo),
             Command::UseTool(tool) => self.use_tool(tool),

@@ -46,6 +46,8 @@ impl App {
         self.watched.set_value(Vec::new());
         if self.table.stage.read_untracked().is_some() {
             self.set_stage(None);
+            // It was about the other board.
+            self.say(Message::default());
         }
     }
 

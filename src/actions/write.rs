@@ -90,7 +90,9 @@ impl App {
 
     /// Fills the selected cell with its answer.
     pub(super) fn answer(self) {
-        if !self.table.with(|game| game.rules().help) {
+        if self.table.with(|game| game.status().is_over()) {
+            self.report(Outcome::Over);
+        } else if !self.table.with(Game::allows_help) {
             self.report(Outcome::NoHelp);
         } else if let Some(cell) = self.selected_cell() {
             match self.table.with(|game| game.answer(cell)) {

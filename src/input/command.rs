@@ -14,6 +14,8 @@ pub enum Command {
     /// Ends a number that is being typed, or writes the armed digit.
     Confirm,
     Erase,
+    /// Erases too, but ends a number that is being typed rather than dropping it.
+    Blank,
     Undo(usize),
     Redo,
     UseTool(Tool),

@@ -70,10 +70,15 @@ impl Stroke<'_> {
     }
 }
 
+/// Whether letters enter digits, so that the letter commands take Alt.
+pub fn letters_are_symbols(naming: Naming) -> bool {
+    naming.shape().size() > 9 && naming.symbols() == Symbols::Characters
+}
+
 /// The command for a key, or `None` to leave the key to the browser.
 pub fn command(stroke: Stroke, naming: Naming) -> Option<Command> {
     let size = naming.shape().size();
-    let letters_are_symbols = size > 9 && naming.symbols() == Symbols::Characters;
+    let letters_are_symbols = letters_are_symbols(naming);
     if stroke.alt {
         return letter_command(stroke).filter(|_| !stroke.control);
     }
@@ -112,6 +117,7 @@ fn named_key(stroke: Stroke) -> Option<Command> {
         "PageUp" => go(Motion::BoxUp),
         "PageDown" => go(Motion::BoxDown),
         "Backspace" | "Delete" => Command::Erase,
+        "." => Command::Blank,
         "Enter" => Command::Confirm,
         " " => Command::Unselect,
         "Escape" => Command::Escape,

@@ -7,4 +7,5 @@ pub mod pointer;
 pub mod zoom;
 
 pub use self::command::Command;
+pub use self::keys::letters_are_symbols;
 pub use self::listen::listen;

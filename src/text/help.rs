@@ -10,6 +10,7 @@ use super::{capitalised, list};
 const MOST_NAMED: usize = 5;
 
 pub const BOARD_IS_LENT: &str = "Close the panel to get a hint for your own game.";
+pub const NO_STEP_LEFT: &str = "The puzzle is solved: there is no step left.";
 pub const OUT_OF_TIME: &str = "No step was found in the time allowed. You can still have a cell filled in.";
 pub const STUCK: &str =
     "Logic has run out: no technique known here makes progress. You can still have a cell filled in.";

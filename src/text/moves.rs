@@ -102,6 +102,9 @@ fn lost_chance(cell: CellId, houses: &[House], chances: usize, naming: Naming) -
 }
 
 fn won(game: &Game) -> String {
+    if !game.is_started() {
+        return "This grid is already complete, and it is right.".to_owned();
+    }
     if matches!(game.events().last().map(|event| &event.action), Some(Move::Assist { source: Source::Solver, .. })) {
         return "The solver has finished this puzzle.".to_owned();
     }

@@ -111,6 +111,9 @@ test("practice refuses a removal that does not follow, shows the proof, and offe
   await button(page, "Show me").click();
   await expect(page.locator(".sketch .remove").first()).toBeVisible();
   const position = await values(page);
+  await chooseFromMenu(page, "Share");
+  await expect(page.getByRole("textbox", { name: "Link" })).not.toHaveValue(new RegExp(Q.replaceAll("0", ".")));
+  await page.keyboard.press("Escape");
   await button(page, "Play the puzzle").click();
   await expect(panel(page)).toHaveCount(0);
   expect((await values(page)).every((value, index) => !value || value === position[index])).toBe(true);

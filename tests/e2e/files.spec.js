@@ -172,7 +172,7 @@ test("a typed puzzle gets a live verdict, and is then played", async ({ page }) 
   await expect(button(page, "Play")).toBeDisabled();
   await page.keyboard.press("Backspace");
   await expect(panel).toContainText(/1 clue\. Several solutions: [A-I]\d can be \d or \d\./);
-  await page.keyboard.type(`7${P.slice(2)}`);
+  await page.keyboard.type(`7${P.slice(2).replaceAll("00", ".0")}`);
   await expect(panel).toContainText("No solution");
   await enter(page, "B1", 0);
   await expect(panel).toContainText(/24 clues\. Exactly one solution\. Level: \w+\./);
@@ -180,12 +180,20 @@ test("a typed puzzle gets a live verdict, and is then played", async ({ page }) 
 
   await panel.getByRole("button", { name: "Close" }).click();
   await expectBoard(page, Q);
+  await open(page);
   await chooseFromMenu(page, "Enter a puzzle");
   await page.getByLabel("Mode to play in").selectOption("hard");
   await button(page, "Play").click();
   await expect(mode(page)).toHaveText("Hard");
   await expectBoard(page, P);
   await expect(cell(page, "A1")).toHaveAccessibleName(/clue/);
+});
+
+test("the browser's own Print gives the board alone", async ({ page }) => {
+  await openPuzzle(page, P, "easy");
+  await page.emulateMedia({ media: "print" });
+  await expect(cell(page, "I9")).toBeInViewport({ ratio: 1 });
+  await expect(button(page, "Menu")).toBeHidden();
 });
 
 test("a booklet and its solutions take the same pages on A4 and Letter", async ({ page }) => {

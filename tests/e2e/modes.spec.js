@@ -1,5 +1,6 @@
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 import { P, P_SOLVED, Q, Q_SOLVED, button, cell, chooseFromMenu, enter, fill, open, openPuzzle, pad, status, values } from "./support/game.js";
+import { openWith, reload, saves } from "./support/keeping.js";
 
 test("the first visit opens on a playable 9×9 in Easy, even with no worker", async ({ page }) => {
   await page.route("**/*worker*", () => {});
@@ -177,4 +178,15 @@ test("the timer stops for a pause, which hides the board, and for a hidden tab",
   await setHidden(false);
   await page.clock.fastForward("01:00");
   await expect(page.getByRole("timer")).toHaveText(/^1:\d\d$/);
+});
+
+test("notes that a setting fills in are no first move, and do not follow into Hard", async ({ page }) => {
+  await openWith(page, { "sudoku:settings": '{"fill_notes":true}' }, `#puzzle=${P}&mode=easy`);
+  await expect(cell(page, "B2")).toHaveAccessibleName(/notes/);
+  const games = Object.keys(await saves(page));
+  await button(page, "Hard").click();
+  await expect(status(page)).toHaveText(/^Hard mode/);
+  await reload(page);
+  await expect(cell(page, "B2")).not.toHaveAccessibleName(/notes/);
+  expect(Object.keys(await saves(page)).sort()).toEqual(games.sort());
 });

@@ -84,9 +84,9 @@ fn file_name(typed: &str, extension: &str) -> String {
 #[component]
 pub fn Download() -> impl IntoView {
     let app = use_app();
-    let shape = app.table.saved.read_untracked().game.shape();
+    let shape = app.shape();
     let (form, name) = (RwSignal::new(Form::Game), RwSignal::new("sudoku".to_owned()));
-    let write = move || form.get().write(&app.table.saved.read(), app.settings.get().naming(shape).symbols());
+    let write = move || form.get().write(&app.shown_game(), app.settings.get().naming(shape).symbols());
     let (problem, is_refused) = (RwSignal::new(String::new()), RwSignal::new(false));
     let choose = move |chosen: Form| {
         form.set(chosen);

@@ -6,7 +6,7 @@ use sudoku_core::HouseKind;
 use super::{Instructions, SettingsDialog};
 use crate::components::panels;
 use crate::components::widgets::Dialog;
-use crate::input::Command;
+use crate::input::{Command, letters_are_symbols};
 use crate::on_demand::Request;
 use crate::state::{App, use_app};
 
@@ -62,12 +62,14 @@ const YOURS: &[Item] = &[
 #[component]
 pub fn Menu() -> impl IntoView {
     let app = use_app();
+    let takes_alt = letters_are_symbols(app.naming.get_untracked());
     let item = move |&(label, key, act): &'static Item| {
         let choose = move |_| {
             app.close_dialog();
             act(app);
         };
-        let key = (!key.is_empty()).then(|| view! { <kbd aria-hidden="true">{key}</kbd> });
+        let alt = (takes_alt && key.chars().all(char::is_alphabetic)).then_some("Alt+");
+        let key = (!key.is_empty()).then(|| view! { <kbd aria-hidden="true">{alt}{key}</kbd> });
         view! { <button on:click=choose>{label}{key}</button> }
     };
     let sections = [

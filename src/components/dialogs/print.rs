@@ -29,7 +29,7 @@ struct Entry {
 #[component]
 pub fn Print() -> impl IntoView {
     let app = use_app();
-    let saved = app.table.saved.get_untracked();
+    let saved = app.shown_game();
     let game = &saved.game;
     let (is_booklet, with_progress, with_solutions) = (RwSignal::new(false), RwSignal::new(true), RwSignal::new(false));
     let (shape, wanted) = (RwSignal::new(game.shape()), RwSignal::new(game.setup().level().unwrap_or(Level::Casual)));

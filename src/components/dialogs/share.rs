@@ -22,7 +22,7 @@ const QUIET_ZONE: i32 = 4;
 #[component]
 pub fn Share() -> impl IntoView {
     let app = use_app();
-    let game = app.table.saved.read_untracked().game.clone();
+    let game = app.shown_game().game;
     let (position, mode, title) = (game.position(), Some(game.mode()), format!("{} Sudoku", text::game_title(&game)));
     let is_started = position.is_started();
     let (with_progress, note) = (RwSignal::new(false), RwSignal::new(""));

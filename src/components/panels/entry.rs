@@ -1,6 +1,5 @@
 //! Typing in the clues of a puzzle, such as a newspaper's, on the real board.
 
-use std::cell::RefCell;
 use std::sync::Arc;
 
 use gloo_timers::callback::Timeout;
@@ -18,9 +17,9 @@ use crate::text::{self, capitalised};
 /// Milliseconds without a change before the clues are judged.
 const PAUSE: u32 = 200;
 
-thread_local! {
-    /// Clues that were not played yet, so that closing the panel by mistake loses nothing.
-    static UNFINISHED: RefCell<Option<Grid>> = const { RefCell::new(None) };
+/// The key in the store of clues that were not played yet, so that closing the panel or the page loses nothing.
+fn draft_key(shape: Shape) -> String {
+    format!("draft:{}x{}", shape.box_height(), shape.box_width())
 }
 
 /// Opens the panel on a blank grid of this shape, with the mode to offer for playing it.
@@ -31,9 +30,11 @@ pub fn enter_puzzle(app: App, shape: Shape, mode: Mode) {
 #[component]
 fn EnterPuzzle(shape: Shape, mode: Mode) -> impl IntoView {
     let app = use_app();
-    let start = UNFINISHED.take().filter(|clues| clues.shape() == shape).unwrap_or_else(|| Grid::empty(shape));
+    let draft: Option<Grid> = app.change_store(|store| store.read(&draft_key(shape)));
+    let start = draft.filter(|clues| clues.shape() == shape).unwrap_or_else(|| Grid::empty(shape));
+    let keep = move |clues: &Grid| app.change_store(|store| store.write(&draft_key(shape), clues));
     put_on_board(app, &start);
-    app.say(Message::plain("Type the clues row by row. 0 skips a cell, and Backspace goes back."));
+    app.say(Message::plain("Type the clues row by row. Erase, 0 or a dot skips an empty cell."));
 
     // The stage is gone a moment before the panel is, and the player's own game must not be taken for the clues.
     let clues = Memo::new(move |before: Option<&Grid>| {
@@ -43,11 +44,15 @@ fn EnterPuzzle(shape: Shape, mode: Mode) -> impl IntoView {
     let puzzle = Memo::new(move |_| Puzzle::new(clues.get()));
     let latest = RwSignal::new(None::<Assessment>);
     let assessment = move || latest.get().filter(|latest| puzzle.read().as_ref() == Ok(latest.setup.puzzle()));
+    // A check that began after Play would take the worker from it.
+    let is_opening = StoredValue::new(false);
     Effect::new(move |_| {
-        UNFINISHED.set(Some(clues.get()));
+        keep(&clues.read());
         let puzzle = puzzle.get().ok().filter(|puzzle| puzzle.clues().filled_count() > 0)?;
         let assess = async move {
-            if let Some(assessment) = app.work("Checking the clues", Assess(puzzle)).await {
+            if is_opening.try_get_value() == Some(false)
+                && let Some(assessment) = app.work("Checking the clues", Assess(puzzle)).await
+            {
                 latest.try_set(Some(assessment));
             }
         };
@@ -79,13 +84,15 @@ fn EnterPuzzle(shape: Shape, mode: Mode) -> impl IntoView {
     let play = move |_| {
         let Ok(puzzle) = puzzle.get() else { return };
         let (assessment, mode) = (assessment(), mode.get());
+        is_opening.set_value(true);
         spawn_local(async move {
             match assessment {
                 Some(assessment) => app.open(Game::new(assessment.setup, mode)),
                 None => app.open_position(puzzle.into(), mode).await,
             }
+            is_opening.try_set_value(false);
             if !untrack(|| app.table.is_staged()) {
-                UNFINISHED.take();
+                keep(&Grid::empty(shape));
             }
         });
     };

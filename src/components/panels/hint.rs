@@ -28,11 +28,12 @@ thread_local! {
 
 /// Shows a hint, or the next stage of the one that is showing.
 pub fn teach(app: App) {
-    if ADVANCE.get().and_then(|advance| advance.try_run(())).is_some() || !app.may_help() {
+    if ADVANCE.get().and_then(|advance| advance.try_run(())).is_some() {
         return;
     }
     match untrack(|| (app.table.is_staged(), app.table.with(|game| game.setup().verdict()))) {
         (true, _) => app.say(Message::plain(text::help::BOARD_IS_LENT)),
+        _ if !app.may_help() => {}
         (false, Verdict::Unique) => spawn_local(find_hint(app)),
         (false, verdict) => show_no_single_solution(app, verdict),
     }

@@ -19,6 +19,7 @@ pub fn show_path(app: App) {
     spawn_local(async move {
         let job = FindPath { puzzle: asked.puzzle().clone(), is_unique: asked.solution().is_some() };
         match app.work("Finding the solving path", job).await.filter(|_| setup() == asked && app.may_help()) {
+            Some(_) if asked.puzzle().clues().is_full() => app.say(Message::plain(text::help::NO_STEP_LEFT)),
             Some(path) if path.steps.is_empty() => app.say(Message::plain(text::help::STUCK)),
             Some(path) => {
                 app.count_hint();

@@ -22,6 +22,11 @@ fn fill_a_cell() -> Remedy {
     remedy("Fill this cell", |app| app.run(Command::Answer))
 }
 
+/// What is left to do about a game that has ended.
+fn afterthoughts() -> Vec<Remedy> {
+    vec![remedy("Solving path", super::show_path), remedy("Review", super::review_own_game)]
+}
+
 /// `None` stands for a search that ran out of time.
 pub(super) fn show_trouble(app: App, hint: Option<Hint>) {
     let (game, naming) = (app.table.saved.read_untracked().game.clone(), app.naming.get_untracked());
@@ -39,7 +44,7 @@ pub(super) fn show_trouble(app: App, hint: Option<Hint>) {
             let undo = game.can_undo().then(|| remedy("Undo a move", |app| app.run(Command::Undo(1))));
             show(app, "A dead end", help::dead_end(need, naming), Vec::new(), undo.into_iter().collect());
         }
-        Some(Hint::Solved) => app.say(Message::plain("The puzzle is solved: there is no step left.")),
+        Some(Hint::Solved) => app.say(Message::plain(help::NO_STEP_LEFT)),
         Some(_) => show(app, "No step found", help::STUCK.to_owned(), Vec::new(), vec![fill_a_cell()]),
         None => show(app, "No step found", help::OUT_OF_TIME.to_owned(), Vec::new(), vec![fill_a_cell()]),
     }
@@ -66,9 +71,9 @@ fn show(app: App, title: &'static str, words: String, culprits: Vec<CellId>, rem
     if !culprits.is_empty() {
         app.count_hint();
     }
-    app.announce(&words);
+    let announcement = words.clone();
     let is_over = app.table.saved.read_untracked().game.status().is_over();
-    let remedies = if is_over { Vec::new() } else { remedies };
+    let remedies = if is_over { afterthoughts() } else { remedies };
     app.show_panel(move || {
         close_when_board_changes(app);
         let mut drawing = Drawing::default();
@@ -85,4 +90,5 @@ fn show(app: App, title: &'static str, words: String, culprits: Vec<CellId>, rem
         let (words, buttons) = (words.clone(), remedies.iter().cloned().enumerate().map(button).collect_view());
         view! { <Panel title><p>{words}</p><footer>{buttons}</footer></Panel> }
     });
+    app.announce(announcement);
 }

@@ -101,10 +101,11 @@ impl Game {
     /// otherwise afresh.
     #[must_use]
     pub fn restarted(&self, mode: Mode) -> Self {
-        if self.is_started() || self.events.is_empty() {
-            Self::new(self.setup.clone(), mode)
-        } else {
-            Self::from_position(self.setup.clone(), mode, &self.position())
+        match self.events.first() {
+            Some(Event { action: Move::Import { .. }, .. }) if !self.is_started() => {
+                Self::from_position(self.setup.clone(), mode, &self.after(1).position())
+            }
+            _ => Self::new(self.setup.clone(), mode),
         }
     }
 
@@ -156,9 +157,9 @@ impl Game {
         &self.events
     }
 
-    /// Whether the player has made a move.
+    /// Whether the player has made a move. Filling in the notes is none, since a setting may do it unasked.
     pub fn is_started(&self) -> bool {
-        self.events.iter().any(|event| !matches!(event.action, Move::Import { .. }))
+        self.events.iter().any(|event| !matches!(event.action, Move::Import { .. } | Move::FillNotes(_)))
     }
 
     /// Playing, won or lost.

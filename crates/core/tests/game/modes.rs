@@ -112,3 +112,11 @@ fn a_position_keeps_its_entries_until_the_first_move() {
     enter(&mut source, "B2", 9);
     assert_eq!(Game::from_position(source.setup().clone(), Mode::Easy, &source.position()).mode(), Mode::Guided);
 }
+
+#[test]
+fn filled_notes_do_not_start_a_game_and_do_not_follow_it_into_hard() {
+    let mut game = start(Q, Mode::Easy);
+    game.apply(Move::FillNotes(game.shape().cells().collect()), 0);
+    assert!(game.position().is_started() && !game.is_started());
+    assert_eq!(game.restarted(Mode::Hard), start(Q, Mode::Hard));
+}
