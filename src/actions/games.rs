@@ -34,6 +34,14 @@ impl App {
         staged.unwrap_or_else(|| self.table.saved.get_untracked())
     }
 
+    /// Notes that the solution of the board has been written out, so that a win does not count as unaided.
+    pub fn spoil(self) {
+        if !untrack(|| self.table.is_staged()) {
+            self.table.saved.write_untracked().is_spoiled = true;
+            self.save();
+        }
+    }
+
     /// Puts a new game on the board. The earlier one is kept.
     pub fn open(self, game: Game) {
         self.resume(fresh_save(game));
@@ -100,7 +108,7 @@ impl App {
                 // Of two copies with no move, the later one's mode holds.
                 (next.game, next.updated) = (saved.game.restarted(mode), time::wall().max(saved.updated + 1));
             }
-            (next.title, next.daily) = (saved.title, saved.daily);
+            (next.is_spoiled, next.title, next.daily) = (saved.spoils(), saved.title, saved.daily);
             let refused = next.game.mode() != mode;
             self.resume(next);
             self.say(if refused { Message::warning(text::WRONG_ENTRIES) } else { text::restarted(mode, was_started) });

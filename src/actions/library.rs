@@ -70,7 +70,7 @@ impl App {
     /// Starts a stored game's puzzle afresh, as a game of its own.
     pub fn replay(self, earlier: SavedGame) {
         let mut saved = fresh_save(earlier.game.restarted(earlier.game.mode()));
-        (saved.title, saved.daily) = (earlier.title, earlier.daily);
+        (saved.is_spoiled, saved.title, saved.daily) = (earlier.spoils(), earlier.title, earlier.daily);
         self.resume(saved);
     }
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use sudoku_core::{Game, Grid, Level, Mode, Position, SavedGame, Setup, Verdict};
 use sudoku_engine::generate::levels;
 use sudoku_formats::{Cause, Link, MAX_BYTES};
-use sudoku_worker::{Contents, Examine, Input, Read};
+use sudoku_worker::{Contents, Examine, Input, Read, describe};
 
 use super::games::fresh_save;
 use crate::browser::{files, random_seed};
@@ -20,7 +20,7 @@ impl App {
         match Link::parse(fragment) {
             Ok(Some(link)) => self.follow(link, Mode::default()).await,
             Ok(None) => {}
-            Err(error) => self.refuse("The link", &error.to_string()),
+            Err(error) => self.refuse("The link", &describe(error, self.settings.get_untracked().notation)),
         }
     }
 

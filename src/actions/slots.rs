@@ -5,7 +5,7 @@ use leptos::task::spawn_local;
 use sudoku_core::Shape;
 
 use crate::on_demand::{self, Request};
-use crate::state::{App, Hand, Message, Selection, Stage, Viewport};
+use crate::state::{App, Hand, Message, Selection, Stage, Tone, Viewport};
 
 impl App {
     /// Hands something to the on-demand part of the page.
@@ -44,9 +44,12 @@ impl App {
         self.panel.set(None);
         self.overlay.set(None);
         self.watched.set_value(Vec::new());
-        if self.table.stage.read_untracked().is_some() {
+        let was_staged = self.table.stage.read_untracked().is_some();
+        if was_staged {
             self.set_stage(None);
-            // It was about the other board.
+        }
+        // The message was about the panel.
+        if was_staged || self.message.read_untracked().tone == Tone::Unseen {
             self.say(Message::default());
         }
     }

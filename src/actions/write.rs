@@ -6,7 +6,7 @@ use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use sudoku_core::{Candidate, CellId, Colour, Digit, Game, Move, Outcome, Symbols};
 
-use crate::input::Command;
+use crate::input::{Command, letters_are_symbols};
 use crate::on_demand::Request;
 use crate::state::{App, Message, Tool};
 use crate::text;
@@ -21,6 +21,10 @@ thread_local! {
 impl App {
     pub(super) fn write(self, digit: Digit, held: Option<Tool>) {
         let (hand, tidy) = (self.hand.get(), self.aids().tidy_notes);
+        if letters_are_symbols(self.naming.get()) && !self.shape().digits().contains(digit) {
+            let refusal = self.table.with(|game| text::outcome(game, &Outcome::Invalid, self.naming.get()));
+            return self.say(refusal.offering("Here letter commands take Alt", Command::Open(Request::Instructions)));
+        }
         let Some(cells) = self.selected_cells() else { return };
         let colour = Colour::new(digit.get());
         let action = self.table.with(|game| match held.unwrap_or(hand.tool) {
@@ -74,7 +78,7 @@ impl App {
         true
     }
 
-    pub(super) fn finish_number(self) {
+    pub fn finish_number(self) {
         let Some((number, held)) = self.hand.get_untracked().typed else { return };
         self.hand.write().typed = None;
         untrack(|| match Digit::new(number) {

@@ -22,7 +22,7 @@ pub struct Record {
     pub time: u64,
     /// Hints used.
     pub hints: usize,
-    /// Whether hints were used, or the game began with entries already made.
+    /// Whether hints were used, answers had been seen, or the game began with entries already made.
     pub assisted: bool,
     /// When it ended, in milliseconds since 1970.
     pub ended: u64,
@@ -42,7 +42,7 @@ impl Record {
             won: game.status() == Status::Won,
             time,
             hints: game.hints(),
-            assisted: game.hints() > 0 || head_start,
+            assisted: game.hints() > 0 || head_start || saved.is_spoiled,
             ended: saved.updated,
             daily: saved.daily.clone(),
         })

@@ -170,6 +170,9 @@ test("a typed puzzle gets a live verdict, and is then played", async ({ page }) 
   await page.keyboard.type("55");
   await expect(panel).toContainText("5 is twice in row 1, at A1 and B1.");
   await expect(button(page, "Play")).toBeDisabled();
+  await button(page, "Erase").click();
+  await button(page, "Skip").click();
+  await expect(cell(page, "C1")).toBeFocused();
   await page.keyboard.press("Backspace");
   await expect(panel).toContainText(/1 clue\. Several solutions: [A-I]\d can be \d or \d\./);
   await page.keyboard.type(`7${P.slice(2).replaceAll("00", ".0")}`);

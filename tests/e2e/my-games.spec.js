@@ -130,3 +130,17 @@ test.describe("daily puzzles", () => {
     await expect(page.getByText("Casual 9×9 · Daily 2027-02-22")).toBeVisible();
   });
 });
+
+test("a second go at a puzzle that has been solved sets no best time", async ({ page }) => {
+  await openPuzzle(page, Q, "easy");
+  await fill(page, Q_SOLVED);
+  await expect(page.locator(".panel")).toContainText("first unaided win");
+  await button(page, "Play it again").click();
+  await reload(page);
+  await fill(page, Q_SOLVED);
+  await expect(page.getByRole("heading", { name: "Solved" })).toBeVisible();
+  const assisted = await page.evaluate(() =>
+    Object.entries(localStorage).flatMap(([key, text]) => (key.includes(":record:") ? [JSON.parse(text).assisted] : [])),
+  );
+  expect(assisted.sort()).toEqual([false, true]);
+});

@@ -90,7 +90,7 @@ fn puzzles(bytes: &[u8], budget: &mut Budget) -> Result<Contents, ReadError> {
 }
 
 /// An error in words, with cells named as the board would name them.
-fn describe(mut error: ReadError, notation: Option<Notation>) -> String {
+pub fn describe(mut error: ReadError, notation: Option<Notation>) -> String {
     if let Cause::Clash(clash) = error.cause {
         let naming = Naming::new(clash.shape);
         let clash = clash.describe(notation.map_or(naming, |notation| naming.with_notation(notation)));

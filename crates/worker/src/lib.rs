@@ -16,7 +16,7 @@ use sudoku_engine::Budget;
 
 pub use self::assess::{Assess, Assessment};
 pub use self::coach::{GenerateKnown, MakeExercise, ReviewGame};
-pub use self::files::{Booklet, Contents, Input, Read};
+pub use self::files::{Booklet, Contents, Input, Read, describe};
 pub use self::generate::Generate;
 pub use self::message::Reply;
 pub use self::solve::{Count, Counted, Examine, Solve, Solved};

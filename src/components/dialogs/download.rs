@@ -95,17 +95,25 @@ pub fn Download() -> impl IntoView {
         problem.set(refusal.unwrap_or_default());
     };
 
+    let hand_out = move || {
+        let text = write().ok()?;
+        if form.get() == Form::Text(Format::PuzzleAndSolution) {
+            app.spoil();
+        }
+        Some(text)
+    };
+
     let download = move |event: web_sys::SubmitEvent| {
         event.prevent_default();
         app.save();
-        if let Ok(text) = write() {
+        if let Some(text) = hand_out() {
             files::download(&file_name(&name.get(), form.get().extension()), form.get().media_type(), &text);
             app.close_dialog();
             app.say(Message::success("Board written successfully"));
         }
     };
     let copy = move |_| {
-        let Ok(text) = write() else { return };
+        let Some(text) = hand_out() else { return };
         let copied = sharing::copy(&text);
         spawn_local(async move {
             if copied.await {

@@ -22,10 +22,10 @@ const KEYS: &[(&str, &str)] = &[
     ("A digit", "Enter it. Type a number above 9 as two quick digits."),
     ("0, Backspace, Delete", "Erase."),
     ("Ctrl + digit", "Centre note."),
-    ("Shift + digit", "Corner note."),
+    ("Shift + digit", "Corner mark."),
     ("Ctrl + Shift + digit", "Colour."),
     ("N", "Notes on or off."),
-    ("Z, X, C, V", "Write digits, corner notes, centre notes or colours. Shift + V colours notes."),
+    ("Z, X, C, V", "Write digits, corner marks, centre notes or colours. Shift + V colours notes."),
     ("A", "Fill all notes."),
     ("T", "Teach the next step. Press again for more."),
     ("H", "Fill this cell."),
@@ -55,6 +55,10 @@ pub fn Instructions() -> impl IntoView {
             <p>
                 "Fill the grid so that every row, every column and every box holds each digit once. "
                 "Choose a cell, then a digit. The bold digits are clues, and cannot change."
+            </p>
+            <p>
+                "In hints, a cell “sees” the others in its row, column and box, and its “candidates” are the digits "
+                "that it can still take. Boxes are numbered as you read, from the top left."
             </p>
             <h3>"The pad"</h3>
             <p>"A digit is crossed out when the selected cell cannot take it. Point at it to see which cells block it."</p>

@@ -57,6 +57,9 @@ pub fn Print() -> impl IntoView {
         if !is_booklet.get() {
             let (game, title) = (&saved.game, saved.title.clone().unwrap_or_else(|| "Sudoku".into()));
             let position = if with_progress.get() { game.position() } else { game.puzzle().clone().into() };
+            if with_solutions && has_solution {
+                app.spoil();
+            }
             return print(&[Entry { setup: game.setup().clone(), position, title }], 1, with_solutions && has_solution);
         }
         let job = Booklet {

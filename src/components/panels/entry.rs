@@ -34,7 +34,7 @@ fn EnterPuzzle(shape: Shape, mode: Mode) -> impl IntoView {
     let start = draft.filter(|clues| clues.shape() == shape).unwrap_or_else(|| Grid::empty(shape));
     let keep = move |clues: &Grid| app.change_store(|store| store.write(&draft_key(shape), clues));
     put_on_board(app, &start);
-    app.say(Message::plain("Type the clues row by row. Erase, 0 or a dot skips an empty cell."));
+    app.say(Message::plain("Type the clues row by row. Skip, 0 or a dot leaves a cell empty, and Erase goes back."));
 
     // The stage is gone a moment before the panel is, and the player's own game must not be taken for the clues.
     let clues = Memo::new(move |before: Option<&Grid>| {
@@ -96,12 +96,18 @@ fn EnterPuzzle(shape: Shape, mode: Mode) -> impl IntoView {
             }
         });
     };
+    let skip = move |_| {
+        app.finish_number();
+        let cursor = app.selection.read_untracked().cursor();
+        advance(app, cursor, 1);
+    };
     let option = move |&it: &'static Mode| view! { <option value=it.name() prop:selected=move || mode.get() == it>{capitalised(it.name())}</option> };
     view! {
         <Panel title="Enter a puzzle">
             <p class=move || format!("verdict {}", verdict.get().0) aria-live="polite">{move || verdict.get().1}</p>
             <footer class="entry">
                 <button class="button" on:click=move |_| clear(app)>"Clear"</button>
+                <button class="button" on:click=skip>"Skip"</button>
                 <label class="field">
                     <span class="unseen">"Mode to play in"</span>
                     <select on:change=move |event| mode.set(Mode::from_name(&event_target_value(&event)).unwrap_or_default())>
@@ -136,24 +142,29 @@ fn clear(app: App) {
 /// Lets only digits in and out, and moves the cursor as a typewriter would.
 fn referee(app: App, action: Move) -> Option<Move> {
     let is_blank = |cell: CellId| app.table.with(|game| game.board()[cell].is_none());
-    let select = |from: CellId, step: isize| {
-        let cell =
-            from.index().checked_add_signed(step).filter(|&index| index < app.shape().cell_count()).map(CellId::new)?;
-        app.reselect(|selection| selection.select(cell));
-        app.focus_cursor();
-        Some(cell)
-    };
     match &action {
-        Move::Enter { cells, .. } if cells.len() == 1 => _ = select(cells[0], 1),
+        Move::Enter { cells, .. } if cells.len() == 1 => _ = advance(app, cells[0], 1),
         Move::Erase(cells) if cells.len() == 1 && is_blank(cells[0]) => {
-            let goes_back = browser::key_being_handled().is_some_and(|key| key == "Backspace");
-            let cell = select(cells[0], if goes_back { -1 } else { 1 })?;
+            let goes_back = browser::key_being_handled().is_none_or(|key| key == "Backspace");
+            let cell = advance(app, cells[0], if goes_back { -1 } else { 1 })?;
             return goes_back.then(|| Move::Erase(vec![cell]));
         }
         Move::Enter { .. } | Move::Erase(_) | Move::Undo(_) | Move::Redo => {}
-        _ => return None,
+        _ => {
+            app.say(Message::plain("Only clues go in here. Notes and hints come once you press Play."));
+            return None;
+        }
     }
     Some(action)
+}
+
+/// Selects the cell that is some steps on in reading order, if there is one.
+fn advance(app: App, from: CellId, step: isize) -> Option<CellId> {
+    let cell =
+        from.index().checked_add_signed(step).filter(|&index| index < app.shape().cell_count()).map(CellId::new)?;
+    app.reselect(|selection| selection.select(cell));
+    app.focus_cursor();
+    Some(cell)
 }
 
 /// The verdict's class, and its words.

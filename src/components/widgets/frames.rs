@@ -71,7 +71,10 @@ pub fn Panel(
     });
     on_cleanup(move || {
         request_animation_frame(move || {
-            if browser::find(":focus").is_none() && app.selection.read_untracked().current().is_some() {
+            // A panel that follows takes the focus itself, unless the player is at work on the board.
+            let is_for_board =
+                app.panel.read_untracked().is_none() || app.selection.read_untracked().current().is_some();
+            if browser::find(":focus").is_none() && is_for_board {
                 app.focus_cursor();
             }
         });

@@ -22,6 +22,8 @@ pub struct SavedGame {
     pub title: Option<String>,
     /// The date of a daily puzzle, as `YYYY-MM-DD`.
     pub daily: Option<String>,
+    /// Whether the player may have seen answers outside this game's moves, as in an earlier game of the same puzzle.
+    pub is_spoiled: bool,
     /// When the game was opened, in milliseconds since 1970.
     pub started: u64,
     /// When it was last played, in milliseconds since 1970.
@@ -64,7 +66,12 @@ impl SavedGame {
     /// A game opened at `now`, in milliseconds since 1970.
     pub fn new(id: String, game: Game, now: u64) -> Self {
         let elapsed = game.events().last().map_or(0, |event| event.at);
-        Self { id, title: None, daily: None, started: now, updated: now, elapsed, game }
+        Self { id, title: None, daily: None, is_spoiled: false, started: now, updated: now, elapsed, game }
+    }
+
+    /// Whether this game has shown answers, and so [spoils](Self::is_spoiled) another of the same puzzle.
+    pub fn spoils(&self) -> bool {
+        self.is_spoiled || self.game.hints() > 0 || self.game.status().is_over()
     }
 
     /// The save in the current format.
@@ -101,6 +108,7 @@ impl SavedGame {
         } else if (theirs.is_started(), other.updated, theirs.mode()) > (ours.is_started(), self.updated, ours.mode()) {
             self.game = theirs.clone();
         }
+        self.is_spoiled |= other.is_spoiled;
         self.updated = self.updated.max(other.updated);
         self.elapsed = self.game.ended_at().unwrap_or(self.elapsed.max(other.elapsed));
         Ok(())

@@ -15,6 +15,8 @@ struct Save {
     id: String,
     title: Option<String>,
     daily: Option<String>,
+    #[serde(default)]
+    spoiled: bool,
     started: u64,
     updated: u64,
     time: u64,
@@ -40,6 +42,7 @@ pub(super) fn write(saved: &SavedGame) -> String {
         id: saved.id.clone(),
         title: saved.title.clone(),
         daily: saved.daily.clone(),
+        spoiled: saved.is_spoiled,
         started: saved.started,
         updated: saved.updated,
         time: saved.elapsed,
@@ -60,8 +63,8 @@ pub(super) fn write(saved: &SavedGame) -> String {
 pub(super) fn read(json: &str) -> Result<SavedGame, SaveError> {
     let save: Save = serde_json::from_str(json).map_err(SaveError::damaged)?;
     let game = replay(&save).map_err(SaveError::damaged)?;
-    let Save { id, title, daily, started, updated, time, .. } = save;
-    Ok(SavedGame { id, title, daily, started, updated, elapsed: time, game })
+    let Save { id, title, daily, spoiled, started, updated, time, .. } = save;
+    Ok(SavedGame { id, title, daily, is_spoiled: spoiled, started, updated, elapsed: time, game })
 }
 
 fn replay(save: &Save) -> Result<Game, &'static str> {

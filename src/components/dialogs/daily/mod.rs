@@ -62,6 +62,7 @@ fn puzzle_row(
         its_level == Some(level) && daily.as_deref().and_then(daily::parse_date) == Some(date)
     };
     let win = records.iter().find(|record| record.won && is_this_puzzle(&record.daily, record.level));
+    let is_won = win.is_some();
     let unfinished = Memo::new(move |_| {
         let is_open = |game: &&Listing| !game.status.is_over() && is_this_puzzle(&game.daily, game.level);
         games.read().iter().flatten().find(is_open).map(|game| game.id.clone())
@@ -70,10 +71,9 @@ fn puzzle_row(
         Some(saved) => app.resume(saved),
         None => {
             app.close_dialog();
-            spawn_local(start(app, date, level));
+            spawn_local(start(app, date, level, is_won));
         }
     };
-    let is_won = win.is_some();
     let label = move || match (unfinished.read().is_some(), is_won) {
         (true, _) => "Resume",
         (false, true) => "Replay",
@@ -100,10 +100,10 @@ fn puzzle_row(
     .into_any()
 }
 
-async fn start(app: App, date: Date, level: Level) {
+async fn start(app: App, date: Date, level: Level, is_replay: bool) {
     if let Some(setup) = app.generate(daily::puzzle(date, level)).await {
         let mut saved = fresh_save(Game::new(setup, app.mode()));
-        saved.daily = Some(date.to_string());
+        (saved.daily, saved.is_spoiled) = (Some(date.to_string()), is_replay);
         app.resume(saved);
     }
 }

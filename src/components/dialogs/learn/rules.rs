@@ -35,11 +35,15 @@ const PAGES: &[(&str, &str, Picture)] = &[
     ),
     ("Rows", "Each row must hold every digit exactly once.", Picture::House(HouseKind::Row)),
     ("Columns", "So must each column.", Picture::House(HouseKind::Column)),
-    ("Boxes", "So must each box, between the heavy lines. Those are all the rules.", Picture::House(HouseKind::Box)),
+    (
+        "Boxes",
+        "So must each box, between the heavy lines. Those are all the rules. Boxes are numbered as you read, from the top left.",
+        Picture::House(HouseKind::Box),
+    ),
     (
         "Ruling out",
-        "A digit cannot go in a cell if it is already in that cell's row, column or box. Rule out enough, and a digit \
-         has one place left, or a cell one digit. That is how every move is found.",
+        "A cell “sees” the others in its row, column and box, and cannot take a digit that it sees. Rule out enough, \
+         and a digit has one place left, or a cell one digit. That is how every move is found.",
         Picture::Clash,
     ),
     (

@@ -56,6 +56,7 @@ impl Study {
             words += " It is in Guided mode, so that you can change the wrong entry.";
         }
         self.app.open(game);
+        self.app.spoil();
         self.app.say(Message::plain(words));
     }
 }
