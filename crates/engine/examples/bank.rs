@@ -1,4 +1,4 @@
-//! Prints the bank of puzzles for rare techniques, from as many random puzzles as the argument says.
+//! Prints the bank of puzzles for rare techniques, topped up. The arguments are how many puzzles to try, and a seed.
 
 use std::error::Error;
 
@@ -6,7 +6,8 @@ use sudoku_engine::Budget;
 use sudoku_engine::generate::stock_bank;
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let puzzles = std::env::args().nth(1).ok_or("give the number of puzzles to try")?.parse()?;
-    print!("{}", stock_bank(puzzles, &mut Budget::unlimited())?);
+    let numbers: Vec<u64> = std::env::args().skip(1).map(|word| word.parse()).collect::<Result<_, _>>()?;
+    let [puzzles, seed] = numbers[..] else { return Err("give the number of puzzles to try, and a seed".into()) };
+    print!("{}", stock_bank(puzzles, seed, &mut Budget::unlimited())?);
     Ok(())
 }

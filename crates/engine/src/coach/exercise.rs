@@ -53,7 +53,7 @@ pub fn can_practise(technique: Technique) -> bool {
 
 /// Makes a puzzle that needs the technique, and solves it as far as the first use. Each seed gives its own.
 ///
-/// Nishio and forcing nets are hardly ever the easiest step, so they are shown where an easier one is open too.
+/// Nishio and forcing nets are shown where an easier step is open too, since their proofs are far shorter there.
 pub fn exercise(technique: Technique, seed: u64, budget: &mut Budget) -> Result<Exercise, GenerateError> {
     let easiest_technique = match technique {
         Technique::Nishio => Technique::FinnedXWing,

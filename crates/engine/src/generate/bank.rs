@@ -10,11 +10,15 @@ use crate::{Budget, search};
 
 const BANK: &str = include_str!("bank.txt");
 
+/// The technique's puzzles.
+pub(super) fn shelf(technique: Technique) -> Vec<Grid> {
+    BANK.lines().filter_map(|line| line.strip_prefix(technique.id())?.strip_prefix(' ')?.parse().ok()).collect()
+}
+
 /// One of the technique's puzzles, in one of its million million disguises.
 pub(super) fn draw(technique: Technique, random: &mut Random) -> Option<Draft> {
-    let puzzles: Vec<&str> =
-        BANK.lines().filter_map(|line| line.strip_prefix(technique.id())?.strip_prefix(' ')).collect();
-    let clues = disguised(&puzzles.get(random.below(puzzles.len().max(1)))?.parse().ok()?, random);
+    let puzzles = shelf(technique);
+    let clues = disguised(puzzles.get(random.below(puzzles.len().max(1)))?, random);
     let solution = search::first_solution(&Puzzle::new(clues.clone()).ok()?, &mut Budget::unlimited()).ok()??;
     let mut orbits = Symmetry::None.orbits(Shape::CLASSIC);
     random.shuffle(&mut orbits);
@@ -24,7 +28,7 @@ pub(super) fn draw(technique: Technique, random: &mut Random) -> Option<Draft> {
 }
 
 /// The same puzzle with its digits renamed, its lines and bands reordered, and perhaps transposed.
-fn disguised(grid: &Grid, random: &mut Random) -> Grid {
+pub(super) fn disguised(grid: &Grid, random: &mut Random) -> Grid {
     let shape = grid.shape();
     let mut order = |count: usize| {
         let mut order: Vec<usize> = (0..count).collect();

@@ -15,6 +15,7 @@
 
 mod bank;
 mod beginner;
+mod breed;
 mod casual;
 mod demand;
 mod draft;

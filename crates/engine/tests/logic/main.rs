@@ -48,11 +48,7 @@ fn examples() -> &'static [Example] {
             let walk = walk(&made.puzzle);
             (technique, made, walk)
         };
-        Technique::ALL
-            .iter()
-            .filter(|t| ![Technique::Nishio, Technique::DynamicForcingNet, Technique::NestedForcingNet].contains(t))
-            .map(example)
-            .collect()
+        Technique::ALL.iter().map(example).collect()
     });
     &EXAMPLES
 }
