@@ -3,6 +3,7 @@
 //! Those at this level are in the first download. `dialogs`, `panels` and `widgets` are fetched on demand, so nothing
 //! here may name them.
 
+mod attributes;
 mod board;
 mod cell;
 pub mod dialogs;

@@ -1,7 +1,7 @@
 //! Fitting a cell's notes inside it.
 
 use leptos::prelude::*;
-use sudoku_core::{Digit, DigitSet, Marks, Naming, NoteKind, Shape};
+use sudoku_core::{Colour, Digit, DigitSet, Marks, Naming, NoteKind, Shape};
 
 use crate::state::NoteRoom;
 
@@ -9,24 +9,62 @@ use crate::state::NoteRoom;
 const SMALLEST_FONT: usize = 5;
 const LEGIBLE_FONT: usize = 9;
 
+const LIST: &str = "notes list";
+
+/// One note, or several that look alike.
+struct Piece {
+    text: String,
+    is_lit: bool,
+    colour: Option<Colour>,
+}
+
+impl Piece {
+    fn plain(text: &str) -> Self {
+        Self { text: text.to_owned(), is_lit: false, colour: None }
+    }
+
+    fn is_plain(&self) -> bool {
+        !self.is_lit && self.colour.is_none()
+    }
+
+    fn view(self) -> impl IntoView {
+        let colour = self.colour.map(|colour| colour.number().to_string());
+        view! { <b class=self.is_lit.then_some("lit") data-colour=colour>{self.text}</b> }
+    }
+}
+
+/// Makes running text of the plain notes. An element for each would be most of the work of a key on a large grid.
+fn joined(pieces: Vec<Piece>, is_spaced: bool) -> Vec<Piece> {
+    let mut runs: Vec<Piece> = Vec::new();
+    for piece in pieces {
+        let space = (is_spaced && !runs.is_empty()).then(|| Piece::plain(" "));
+        for piece in space.into_iter().chain([piece]) {
+            match runs.last_mut() {
+                Some(last) if last.is_plain() && piece.is_plain() => last.text += &piece.text,
+                _ => runs.push(piece),
+            }
+        }
+    }
+    runs
+}
+
 /// The notes of a blank cell.
 pub fn notes(marks: &Marks, lit: Option<Digit>, room: NoteRoom, naming: Naming) -> AnyView {
     let (centre, corner) = (marks.notes(NoteKind::Centre), marks.notes(NoteKind::Corner));
     let shape = naming.shape();
     let symbol_width = naming.digit(Digit::from_index(shape.size() - 1)).len();
-    let note = |digit: Option<Digit>, filler: &str| {
-        let colour = digit.and_then(|digit| marks.candidate_colour(digit)).map(|colour| colour.number().to_string());
-        let class = (digit.is_some() && digit == lit).then_some("lit");
-        view! { <b class=class data-colour=colour>{digit.map_or_else(|| filler.to_owned(), |it| naming.digit(it))}</b> }
-    };
-    let group = |class: &'static str, font: usize, columns: usize, notes: Vec<_>| {
+    let note =
+        |digit| Piece { text: naming.digit(digit), is_lit: Some(digit) == lit, colour: marks.candidate_colour(digit) };
+    let group = |class: &'static str, font: usize, columns: usize, pieces: Vec<Piece>| {
+        let notes: Vec<_> = pieces.into_iter().map(Piece::view).collect();
         view! {
             <span class=class style=("font-size", format!("{font}px")) style=("--columns", columns.to_string())>{notes}</span>
         }
     };
 
     if let Some((columns, font)) = keypad(shape, room, symbol_width).filter(|_| corner.is_empty()) {
-        let places = shape.digits().iter().map(|digit| note(Some(digit).filter(|&it| centre.contains(it)), ""));
+        let places =
+            shape.digits().iter().map(|digit| if centre.contains(digit) { note(digit) } else { Piece::plain("") });
         return vec![group("notes keypad", font, columns, places.collect())].into_any();
     }
     let smallest = if shape.size() > 9 { LEGIBLE_FONT } else { SMALLEST_FONT };
@@ -35,14 +73,15 @@ pub fn notes(marks: &Marks, lit: Option<Digit>, room: NoteRoom, naming: Naming) 
         // The highlighted note is never the one that is cut.
         let kept = lit.filter(|&digit| shown > 0 && digits.contains(digit)).map_or(DigitSet::EMPTY, DigitSet::only);
         let visible = kept | (digits - kept).iter().take(shown - kept.len()).collect();
-        let more = (shown < digits.len()).then(|| note(None, if shown == 0 { "·" } else { "+" }));
-        group(class, font, 0, visible.iter().map(|digit| note(Some(digit), "")).chain(more).collect())
+        let more = (shown < digits.len()).then(|| Piece::plain(if shown == 0 { "·" } else { "+" }));
+        let pieces = visible.iter().map(note).chain(more).collect();
+        group(class, font, 0, if class == LIST { joined(pieces, symbol_width > 1) } else { pieces })
     };
     if corner.is_empty() {
-        return vec![line("notes list", centre, room.cell)].into_any();
+        return vec![line(LIST, centre, room.cell)].into_any();
     }
     let top: DigitSet = corner.iter().take(corner.len().div_ceil(2).max(2)).collect();
-    let lines = [("notes top", top), ("notes list", centre), ("notes bottom", corner - top)];
+    let lines = [("notes top", top), (LIST, centre), ("notes bottom", corner - top)];
     lines.map(|(class, digits)| line(class, digits, room.cell / 3)).into_iter().collect::<Vec<_>>().into_any()
 }
 

@@ -5,6 +5,7 @@ use sudoku_core::{Candidate, Colour, Digit, DigitSet, Game, House, HouseKind, Na
 use web_sys::MouseEvent;
 
 use super::aria;
+use super::attributes::{Attributes, classes, flag, follow_attributes};
 use crate::input::Command;
 use crate::state::{App, Tool, use_app};
 use crate::text;
@@ -115,22 +116,12 @@ fn button(app: App, digit: Digit, key: Memo<Key>) -> impl IntoView {
             None => app.run(Command::Digit(digit, held)),
         }
     };
-    let blocked = move || {
-        let kinds: Vec<_> = key.get().blocked.iter().flatten().map(|house| house.kind().name()).collect();
-        (!kinds.is_empty()).then(|| kinds.join(" "))
-    };
+    let follow =
+        move |element| follow_attributes(element, Box::new(move || attributes(digit, key.get(), app.naming.get())));
     view! {
         <button
-            class:dimmed=move || key.get().is_dimmed
-            class:noted=move || key.get().is_noted
-            hidden=move || key.get().is_hidden
             data-digit=digit.to_string()
-            data-blocked=blocked
-            data-remaining=move || key.get().remaining.map(|remaining| remaining.to_string())
-            data-colour=move || key.get().colour.map(|colour| colour.number().to_string())
-            aria-label=move || label(digit, key.get(), app.naming.get())
-            aria-disabled=move || key.get().is_disabled.then_some("true")
-            aria-pressed=move || aria(key.get().is_chosen)
+            use:follow
             on:click=press
             on:pointerenter=move |_| point(true)
             on:pointerleave=move |_| point(false)
@@ -140,6 +131,20 @@ fn button(app: App, digit: Digit, key: Memo<Key>) -> impl IntoView {
             <span>{move || app.naming.get().digit(digit)}</span>
         </button>
     }
+}
+
+fn attributes(digit: Digit, key: Key, naming: Naming) -> Attributes {
+    let blocked: Vec<_> = key.blocked.iter().flatten().map(|house| house.kind().name()).collect();
+    vec![
+        ("class", classes(&[("dimmed", key.is_dimmed), ("noted", key.is_noted)])),
+        ("hidden", key.is_hidden.then(String::new)),
+        ("data-blocked", (!blocked.is_empty()).then(|| blocked.join(" "))),
+        ("data-remaining", key.remaining.map(|remaining| remaining.to_string())),
+        ("data-colour", key.colour.map(|colour| colour.number().to_string())),
+        ("aria-label", Some(label(digit, key, naming))),
+        ("aria-disabled", flag(key.is_disabled)),
+        ("aria-pressed", Some(aria(key.is_chosen).to_owned())),
+    ]
 }
 
 fn label(digit: Digit, key: Key, naming: Naming) -> String {

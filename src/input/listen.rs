@@ -9,7 +9,7 @@ use web_sys::{ClipboardEvent, DragEvent, Element, Event, KeyboardEvent};
 
 use super::Command;
 use super::keys::{self, Stroke};
-use crate::browser::{self, links, on};
+use crate::browser::{links, on};
 use crate::on_demand::Request;
 use crate::state::App;
 
@@ -56,7 +56,7 @@ fn listen_for_keys(app: App) {
     });
     on(&window(), "keydown", move |event: KeyboardEvent| {
         // Autofill sends a bare `Event` under this name.
-        if !event.has_type::<KeyboardEvent>() || belongs_elsewhere(&event) {
+        if !event.has_type::<KeyboardEvent>() || belongs_elsewhere(app, &event) {
             return;
         }
         let (key, code) = (event.key(), event.code());
@@ -83,11 +83,12 @@ fn listen_for_keys(app: App) {
     });
 }
 
-fn belongs_elsewhere(event: &KeyboardEvent) -> bool {
+fn belongs_elsewhere(app: App, event: &KeyboardEvent) -> bool {
     event.is_composing()
         || event.default_prevented()
         || is_within(event, TEXT_FIELDS)
-        || browser::find("dialog[open]").is_some()
+        || is_within(event, "dialog")
+        || app.dialog.read_untracked().is_some()
 }
 
 fn is_for_the_board(app: App, event: &KeyboardEvent, command: &Command) -> bool {

@@ -3,16 +3,18 @@
 use std::ops::Range;
 
 use leptos::prelude::*;
-use sudoku_core::{CellId, CellState, Digit, Game, Shape};
+use sudoku_core::{CellId, CellState, Digit, Game, Naming, Shape};
 
 use super::{App, Hand, Selection, Settings};
 
-/// Notes are drawn for a little more than is in view, in steps of this many lines, so most scrolling redraws nothing.
-const MARGIN: usize = 3;
+/// Notes are drawn for this many lines beyond the view, so that scrolling finds them ready.
+const MARGIN: usize = 2;
 
 /// All that a [`Cell`](crate::components::Cell) shows.
-#[derive(Clone, Copy, PartialEq, Eq, Debug, Default)]
+#[derive(Clone, Copy, PartialEq, Eq, Debug)]
 pub struct CellView {
+    /// A copy. Were cells to follow the app's memo, every move would have all of them check it.
+    pub naming: Naming,
     pub state: CellState,
     pub is_selected: bool,
     /// The board's one tab stop.
@@ -46,29 +48,28 @@ struct Window {
 pub fn cell_views(app: App, shape: Shape) -> Vec<ArcRwSignal<CellView>> {
     let window = Memo::new(move |_| {
         let (viewport, size) = (app.viewport.get(), shape.size());
-        let padded =
-            |lines: Range<usize>| (lines.start / MARGIN).saturating_sub(1) * MARGIN..(lines.end / MARGIN + 2) * MARGIN;
+        let padded = |lines: Range<usize>| lines.start.saturating_sub(MARGIN)..lines.end + MARGIN;
         Window { cell: viewport.cell(size), lines: [0, 1].map(|axis| padded(viewport.visible(size, axis))) }
     });
     let each_view = move |visit: &mut dyn FnMut(CellId, CellView)| {
         let (selection, window) = (app.selection.read(), window.get());
-        let (aids, hand) = (app.aids(), app.hand.get());
+        let (aids, hand, naming) = (app.aids(), app.hand.get(), app.settings.get().naming(shape));
         // A game of another shape has its own board on the way.
         app.table.with(|game| {
             if game.shape() == shape {
                 let scene = Scene::new(game, &selection, aids, hand, window);
-                shape.cells().for_each(|cell| visit(cell, scene.view(cell)));
+                shape.cells().for_each(|cell| visit(cell, scene.view(cell, naming)));
             }
         });
     };
 
-    let mut shown = vec![CellView::default(); shape.cell_count()];
-    untrack(|| each_view(&mut |cell, view| shown[cell.index()] = view));
+    let mut shown = Vec::with_capacity(shape.cell_count());
+    untrack(|| each_view(&mut |_, view| shown.push(view)));
     let signals: Vec<_> = shown.iter().copied().map(ArcRwSignal::new).collect();
     let written = signals.clone();
     Effect::new(move || {
         each_view(&mut |cell, view| {
-            if shown[cell.index()] != view {
+            if shown.get(cell.index()).is_some_and(|shown| *shown != view) {
                 shown[cell.index()] = view;
                 written[cell.index()].set(view);
             }
@@ -95,7 +96,7 @@ impl<'a> Scene<'a> {
         Self { game, selection, aids, hand, window, lit, blockers }
     }
 
-    fn view(&self, cell: CellId) -> CellView {
+    fn view(&self, cell: CellId, naming: Naming) -> CellView {
         let (shape, mut state) = (self.game.shape(), self.game.cell(cell));
         state.only_value = state.only_value.filter(|_| self.aids.mark_singles);
         state.clashes &= self.aids.paper_clashes || self.game.rules().reports_locks;
@@ -105,6 +106,7 @@ impl<'a> Scene<'a> {
             !notes.is_empty() && rows.contains(&shape.row_of(cell)) && columns.contains(&shape.column_of(cell));
         let is_selected = self.selection.contains(cell);
         CellView {
+            naming,
             state,
             is_selected,
             is_cursor: cell == self.selection.cursor(),
