@@ -7,7 +7,7 @@ use sudoku_core::{CellId, CellState, Digit, Game, Naming, Shape};
 
 use super::{App, Hand, Selection, Settings};
 
-/// Notes are drawn for this many lines beyond the view, so that scrolling finds them ready.
+/// Notes and highlights are drawn for this many lines beyond the view, so that scrolling finds them ready.
 const MARGIN: usize = 2;
 
 /// All that a [`Cell`](crate::components::Cell) shows.
@@ -21,7 +21,7 @@ pub struct CellView {
     pub is_cursor: bool,
     /// It holds the digit that the player is pointing at or has tried.
     pub is_blocker: bool,
-    /// Its value or one of its notes, if that is the digit being highlighted.
+    /// Its value or one of its notes, if that is the digit being highlighted and the cell is in view.
     pub lit: Option<Digit>,
     /// The first figure of a number being typed.
     pub typed: Option<usize>,
@@ -102,8 +102,7 @@ impl<'a> Scene<'a> {
         state.clashes &= self.aids.paper_clashes || self.game.rules().reports_locks;
         let notes = state.marks.all_notes();
         let [columns, rows] = &self.window.lines;
-        let draws_notes =
-            !notes.is_empty() && rows.contains(&shape.row_of(cell)) && columns.contains(&shape.column_of(cell));
+        let is_in_view = rows.contains(&shape.row_of(cell)) && columns.contains(&shape.column_of(cell));
         let is_selected = self.selection.contains(cell);
         CellView {
             naming,
@@ -111,9 +110,10 @@ impl<'a> Scene<'a> {
             is_selected,
             is_cursor: cell == self.selection.cursor(),
             is_blocker: self.blockers.contains(&cell),
-            lit: self.lit.filter(|&digit| state.value == Some(digit) || (draws_notes && notes.contains(digit))),
+            lit: self.lit.filter(|&digit| is_in_view && (state.value == Some(digit) || notes.contains(digit))),
             typed: self.hand.typed.filter(|_| is_selected).map(|(figure, _)| figure),
-            notes: draws_notes.then_some(NoteRoom { cell: self.window.cell, keypad: self.aids.keypad_notes }),
+            notes: (is_in_view && !notes.is_empty())
+                .then_some(NoteRoom { cell: self.window.cell, keypad: self.aids.keypad_notes }),
         }
     }
 }
