@@ -1,7 +1,7 @@
 //! Starting, switching and pausing games.
 
 use leptos::prelude::*;
-use sudoku_core::{Game, Level, Mode, Move, SavedGame, Setup, Shape, Verdict};
+use sudoku_core::{Game, Level, Mode, Move, SavedGame, Setup, Shape};
 use sudoku_engine::generate::beginner;
 use sudoku_worker::Generate;
 
@@ -13,13 +13,17 @@ use crate::text;
 
 /// A new game with an identity of its own.
 pub fn fresh_save(game: Game) -> SavedGame {
-    SavedGame::new(format!("{:x}", browser::random_seed()), game, time::wall())
+    SavedGame::new(fresh_id(), game, time::wall())
+}
+
+pub(super) fn fresh_id() -> String {
+    format!("{:x}", browser::random_seed())
 }
 
 /// The first game, made here and now so that nobody waits for the worker.
 pub(super) fn first_game() -> Game {
     let made = beginner(Shape::CLASSIC, browser::random_seed());
-    Game::new(Setup::new(made.puzzle, Verdict::Unique, Some(made.solution)).with_level(made.level), Mode::Easy)
+    Game::new(Setup::from(made), Mode::Easy)
 }
 
 impl App {
@@ -103,12 +107,11 @@ impl App {
                 return self.say(text::unsuitable(mode, saved.game.setup().verdict()));
             }
             let was_started = saved.game.is_started();
-            let mut next = if was_started { fresh_save(saved.game.restarted(mode)) } else { saved.clone() };
+            let mut next = if was_started { saved.restarted(fresh_id(), mode, time::wall()) } else { saved.clone() };
             if !was_started {
                 // Of two copies with no move, the later one's mode holds.
                 (next.game, next.updated) = (saved.game.restarted(mode), time::wall().max(saved.updated + 1));
             }
-            (next.is_spoiled, next.title, next.daily) = (saved.spoils(), saved.title, saved.daily);
             let refused = next.game.mode() != mode;
             self.resume(next);
             self.say(if refused { Message::warning(text::WRONG_ENTRIES) } else { text::restarted(mode, was_started) });

@@ -6,7 +6,7 @@ use gloo_timers::future::TimeoutFuture;
 use leptos::prelude::*;
 use sudoku_core::{Grid, Level, Mode, SavedGame, Status};
 
-use super::games::{first_game, fresh_save};
+use super::games::{first_game, fresh_id, fresh_save};
 use crate::browser::{files, time};
 use crate::state::App;
 use crate::store::{Backup, BackupError, Entry, Unreadable};
@@ -69,9 +69,7 @@ impl App {
 
     /// Starts a stored game's puzzle afresh, as a game of its own.
     pub fn replay(self, earlier: SavedGame) {
-        let mut saved = fresh_save(earlier.game.restarted(earlier.game.mode()));
-        (saved.is_spoiled, saved.title, saved.daily) = (earlier.spoils(), earlier.title, earlier.daily);
-        self.resume(saved);
+        self.resume(earlier.restarted(fresh_id(), earlier.game.mode(), time::wall()));
     }
 
     /// Deletes a save. If it is the game on the board, `successor` or else a new game takes its place.

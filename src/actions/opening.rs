@@ -6,7 +6,7 @@ use sudoku_engine::generate::levels;
 use sudoku_formats::{Cause, Link, MAX_BYTES};
 use sudoku_worker::{Contents, Examine, Input, Read, describe};
 
-use super::games::fresh_save;
+use super::games::{fresh_id, fresh_save};
 use crate::browser::{files, random_seed};
 use crate::components::dialogs::PuzzleList;
 use crate::state::{App, Message};
@@ -115,7 +115,7 @@ impl App {
         let kept = self.store.read_value().load(&saved.id).and_then(Result::ok);
         // A Hard game catches up with the one that is kept instead, so that a file gives no chance back.
         if kept.is_some_and(|kept| kept.game != saved.game) && saved.game.chances().is_none() {
-            saved.id = fresh_save(saved.game.clone()).id;
+            saved.id = fresh_id();
         }
         self.resume(saved);
     }

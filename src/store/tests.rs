@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use sudoku_core::{
-    Game, Level, Mode, Move, Notation, SaveError, SavedGame, Setup, Shape, Symbols, Technique, TechniqueSet, Verdict,
+    Game, Level, Mode, Move, Notation, SaveError, SavedGame, Setup, Shape, Symbols, Technique, TechniqueSet,
 };
 use sudoku_engine::generate::beginner;
 
@@ -53,7 +53,7 @@ impl Storage for Memory {
 
 fn game(id: &str, size: usize, seed: u64) -> SavedGame {
     let made = beginner(Shape::of_size(size).unwrap(), seed);
-    let setup = Setup::new(made.puzzle, Verdict::Unique, Some(made.solution));
+    let setup = Setup::from(made);
     SavedGame::new(id.to_owned(), Game::new(setup, Mode::Easy), seed)
 }
 

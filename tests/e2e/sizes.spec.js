@@ -119,3 +119,11 @@ test("any size can use single characters", async ({ page }) => {
   await expect(selected(page)).toHaveAttribute("data-value", "36");
   await expect(selected(page)).toHaveText("@");
 });
+
+test("the notes of a 25×25 stay inside their cells", async ({ page }) => {
+  await open(page, "#new=25&seed=3&mode=guided");
+  await page.keyboard.press("Alt+a");
+  await expect(page.locator(".notes").first()).toBeVisible();
+  const spills = (lists) => lists.filter((list) => list.firstChild.offsetHeight > list.parentElement.offsetHeight + 2).length;
+  expect(await page.locator(".notes.list").evaluateAll(spills)).toBe(0);
+});

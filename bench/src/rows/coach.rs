@@ -1,6 +1,6 @@
 //! How long a player waits for a review, and for a position to practise on.
 
-use sudoku_core::{Candidate, Game, Level, Mode, Move, Position, Setup, Status, Technique, Verdict};
+use sudoku_core::{Candidate, Game, Level, Mode, Move, Position, Setup, Status, Technique};
 use sudoku_engine::generate::Generated;
 use sudoku_engine::logic::{self, Candidates};
 use sudoku_engine::{Budget, coach};
@@ -42,7 +42,7 @@ fn in_reading_order(made: &Generated) -> Vec<Candidate> {
 }
 
 fn finished(entries: Vec<Candidate>, made: Generated) -> Game {
-    let setup = Setup::new(made.puzzle, Verdict::Unique, Some(made.solution)).with_level(made.level);
+    let setup = Setup::from(made);
     let mut game = Game::new(setup, Mode::Guided);
     for (number, Candidate { cell, digit }) in (1..).zip(entries) {
         game.apply(Move::Enter { cells: vec![cell], digit, tidy: true }, number * MILLISECONDS_PER_MOVE);

@@ -1,7 +1,7 @@
 //! Reviews, exercises, and puzzles for the techniques that a player knows.
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{SavedGame, Setup, Shape, Technique, TechniqueSet, Verdict};
+use sudoku_core::{SavedGame, Setup, Shape, Technique, TechniqueSet};
 use sudoku_engine::Budget;
 use sudoku_engine::coach::{Exercise, Review, exercise, review};
 use sudoku_engine::generate::{Recipe, generate};
@@ -68,6 +68,6 @@ impl Job for GenerateKnown {
 
     fn run(self, budget: &mut Budget) -> Option<Setup> {
         let made = generate(&Recipe::new(self.shape, self.seed).known(self.known), budget).ok()?;
-        Some(Setup::new(made.puzzle, Verdict::Unique, Some(made.solution)).with_level(made.level))
+        Some(Setup::from(made))
     }
 }

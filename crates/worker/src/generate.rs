@@ -1,7 +1,7 @@
 //! Making a puzzle.
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Level, Setup, Shape, Verdict};
+use sudoku_core::{Level, Setup, Shape};
 use sudoku_engine::Budget;
 use sudoku_engine::generate::{Recipe, generate};
 
@@ -26,6 +26,6 @@ impl Job for Generate {
     fn run(self, budget: &mut Budget) -> Self::Output {
         let recipe = Recipe::new(self.shape, self.seed).level(self.level);
         let made = generate(&recipe, budget).map_err(|error| error.to_string())?;
-        Ok(Setup::new(made.puzzle, Verdict::Unique, Some(made.solution)).with_level(made.level))
+        Ok(Setup::from(made))
     }
 }

@@ -5,7 +5,7 @@ mod v1;
 
 use serde::Deserialize;
 
-use crate::{Event, Game};
+use crate::{Event, Game, Mode};
 
 const FORMAT: &str = "sudoku-game";
 
@@ -69,9 +69,17 @@ impl SavedGame {
         Self { id, title: None, daily: None, is_spoiled: false, started: now, updated: now, elapsed, game }
     }
 
-    /// Whether this game has shown answers, and so [spoils](Self::is_spoiled) another of the same puzzle.
-    pub fn spoils(&self) -> bool {
-        self.is_spoiled || self.game.hints() > 0 || self.game.status().is_over()
+    /// The puzzle [restarted](Game::restarted) under `id`, with its title and date.
+    ///
+    /// It is [spoiled](Self::is_spoiled) if this game has shown answers.
+    #[must_use]
+    pub fn restarted(&self, id: String, mode: Mode, now: u64) -> Self {
+        Self {
+            title: self.title.clone(),
+            daily: self.daily.clone(),
+            is_spoiled: self.is_spoiled || self.game.hints() > 0 || self.game.status().is_over(),
+            ..Self::new(id, self.game.restarted(mode), now)
+        }
     }
 
     /// The save in the current format.

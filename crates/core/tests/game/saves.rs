@@ -80,3 +80,13 @@ fn a_mode_chosen_before_the_first_move_gives_way_to_play() {
     switched.merge(&played).unwrap();
     assert_eq!(switched, played);
 }
+
+#[test]
+fn a_restart_is_spoiled_once_answers_have_been_shown_and_stays_so() {
+    let again = |earlier: &SavedGame| earlier.restarted("next".into(), Mode::Hard, 0);
+    let mut first = saved(start(Q, Mode::Easy));
+    enter(&mut first.game, "B2", 1);
+    assert!(!again(&first).is_spoiled);
+    first.game.apply(Move::Ask, 0);
+    assert!(SavedGame::from_json(&again(&again(&first)).to_json()).unwrap().is_spoiled);
+}

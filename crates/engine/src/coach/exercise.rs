@@ -1,7 +1,7 @@
 //! A position in which one technique is the easiest next step.
 
 use serde::{Deserialize, Serialize};
-use sudoku_core::{Candidate, DigitSet, Family, Level, Position, Setup, Shape, Step, Technique, TechniqueSet, Verdict};
+use sudoku_core::{Candidate, DigitSet, Family, Level, Position, Setup, Shape, Step, Technique, TechniqueSet};
 
 use crate::generate::{GenerateError, Generated, Recipe, generate};
 use crate::logic::{Candidates, all_steps, next_step};
@@ -123,7 +123,7 @@ impl Exercise {
         let others = if can_practise(technique) { all_steps(grid, technique.into(), budget)? } else { Vec::new() };
         let mut instance = |step| Instance::new(step, grid, budget);
         Ok(Self {
-            setup: Setup::new(made.puzzle, Verdict::Unique, Some(made.solution)).with_level(made.level),
+            setup: Setup::from(made),
             position,
             easiest: instance(easiest)?,
             others: others.into_iter().map(instance).collect::<Result<_, _>>()?,

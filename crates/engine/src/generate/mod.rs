@@ -31,7 +31,7 @@ mod technique;
 #[cfg(test)]
 mod tests;
 
-use sudoku_core::{Grid, Level, Puzzle, Shape, Technique};
+use sudoku_core::{Grid, Level, Puzzle, Setup, Shape, Technique, Verdict};
 
 use self::draft::Draft;
 pub use self::recipe::Recipe;
@@ -51,6 +51,14 @@ pub struct Generated {
     pub solution: Grid,
     /// The puzzle's level, if the recipe asked for one.
     pub level: Option<Level>,
+}
+
+/// A puzzle with a level has one solution. Of any other, that has not been established.
+impl From<Generated> for Setup {
+    fn from(Generated { puzzle, solution, level }: Generated) -> Self {
+        let verdict = if level.is_some() { Verdict::Unique } else { Verdict::Undecided };
+        Self::new(puzzle, verdict, Some(solution)).with_level(level)
+    }
 }
 
 /// Why no puzzle was made.

@@ -3,9 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use sudoku_core::step::{CellRole, Drawing, HouseRole, Mark};
-use sudoku_core::{
-    Candidate, DigitSet, Game, House, HouseKind, Level, Mode, Position, Setup, Shape, Technique, Verdict,
-};
+use sudoku_core::{Candidate, DigitSet, Game, House, HouseKind, Level, Mode, Position, Setup, Shape, Technique};
 use sudoku_engine::generate::beginner;
 
 use super::lesson::show_lesson;
@@ -64,7 +62,7 @@ const PAGES: &[(&str, &str, Picture)] = &[
 pub fn Rules() -> impl IntoView {
     let (app, canvas, index) = (use_app(), Canvas::default(), RwSignal::new(0));
     let made = beginner(Shape::CLASSIC, SEED);
-    let start = Game::new(Setup::new(made.puzzle, Verdict::Unique, Some(made.solution)), Mode::Paper);
+    let start = Game::new(Setup::from(made), Mode::Paper);
     Effect::new(move || {
         let (game, drawing, candidates) = illustrate(PAGES[index.get()].2, &start);
         canvas.game.set(game);

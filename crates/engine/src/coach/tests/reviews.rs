@@ -1,6 +1,6 @@
 use sudoku_core::{
     Candidate, Digit, Family, Game, Hint, Level, Mode, Move, NoteKind, Position, Puzzle, Setup, Shape, Status, Step,
-    Technique, Verdict,
+    Technique,
 };
 
 use crate::coach::{Class, Fault, Reason, Review, Turn, review};
@@ -35,7 +35,7 @@ impl Script {
 
     fn made(recipe: &Recipe, mode: Mode) -> Self {
         let made = generate(recipe, &mut Budget::unlimited()).unwrap();
-        Self::new(Setup::new(made.puzzle, Verdict::Unique, Some(made.solution)).with_level(made.level), mode)
+        Self::new(Setup::from(made), mode)
     }
 
     fn needing(technique: Technique) -> Self {
