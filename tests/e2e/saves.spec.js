@@ -1,5 +1,6 @@
 import { readFile } from "node:fs/promises";
 
+import { passTime, shareClocks, shiftSystemClock } from "./support/clocks.js";
 import { expect, expectAccessible, test } from "./support/fixtures.js";
 import { P, P_SOLVED, Q, Q_SOLVED, button, cell, chooseFromMenu, enter, fill, open, openPuzzle, status, values } from "./support/game.js";
 import { dialog, downloaded, expectValue, figure, fillStorage, myGames, newTab, openWith, reload, saves } from "./support/keeping.js";
@@ -73,12 +74,13 @@ test.describe("two tabs", () => {
   });
 
   test("count time once, whatever the system clock does", async ({ page, context }) => {
-    await context.clock.install();
+    await shareClocks(context);
     await openPuzzle(page, P, "easy");
     const other = await newTab(page);
-    await context.clock.fastForward("10:00");
+    await passTime(page, 10 * 60_000);
     await enter(page, "B2", 3);
-    await context.clock.setSystemTime(Date.now() + 24 * 3_600_000);
+    await expectValue(other, "B2", 3);
+    await shiftSystemClock(other, 24 * 3_600_000);
     await enter(other, "B1", 9);
     await expectValue(page, "B1", 9);
     await reload(page);
