@@ -24,9 +24,16 @@ test("a cancelled job is followed by one that works", async ({ page }) => {
   await button(page, "New game").click();
   await page.getByRole("radio", { name: "64" }).check();
   await page.getByRole("group", { name: "Level" }).getByRole("radio").last().check();
+  // The page presses Cancel itself as the progress bar appears: from here, the job could finish first.
+  await page.evaluate(() =>
+    new MutationObserver((_, observer) => {
+      const cancel = document.querySelector(".progress:has(progress) button");
+      if (!cancel) return;
+      observer.disconnect();
+      setTimeout(() => cancel.click());
+    }).observe(document.body, { childList: true, subtree: true }),
+  );
   await button(page, "Start").click();
-  await expect(page.getByRole("progressbar")).toBeAttached();
-  await button(page, "Cancel").dispatchEvent("click");
   await expect(status(page)).toHaveText("Cancelled.");
   expect(await values(page)).toEqual(before);
   await button(page, "New game").click();
