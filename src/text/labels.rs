@@ -21,7 +21,7 @@ pub fn cell_label(cell: CellId, state: &CellState, naming: Naming) -> String {
         Some(digit) => add(&naming.digit(digit), if state.is_clue { ", clue" } else { "" }),
         None => add("empty", ""),
     }
-    for (kind, name) in [(NoteKind::Centre, "notes "), (NoteKind::Corner, "corner notes ")] {
+    for (kind, name) in [(NoteKind::Centre, "notes "), (NoteKind::Corner, "corner marks ")] {
         let spoken = |digit| match state.marks.candidate_colour(digit) {
             Some(colour) => format!("{} in {}", naming.digit(digit), colour_name(colour)),
             None => naming.digit(digit),
@@ -58,7 +58,7 @@ pub fn tool_in_use(tool: Tool) -> &'static str {
     match tool {
         Tool::Digit => "Notes off: a digit fills the cell.",
         Tool::Note(NoteKind::Centre) => "Notes on: a digit is pencilled in.",
-        Tool::Note(NoteKind::Corner) => "Corner notes on.",
+        Tool::Note(NoteKind::Corner) => "Corner marks on.",
         Tool::Colour => "Colours on: 1 to 9 colour the cell.",
         Tool::NoteColour => "Note colours on: a digit's note takes the last colour used.",
     }

@@ -55,10 +55,10 @@ test("a digit above the size is invalid", async ({ page }) => {
 for (const [keyboard, init, result] of [
   ["AZERTY without Shift", { key: "'", code: "Digit4" }, "4"],
   ["AZERTY with Shift", { key: "4", code: "Digit4", shiftKey: true }, "4"],
-  ["QWERTZ with Shift", { key: "$", code: "Digit4", shiftKey: true }, "empty, corner notes 4"],
+  ["QWERTZ with Shift", { key: "$", code: "Digit4", shiftKey: true }, "empty, corner marks 4"],
   ["Persian", { key: "۴", code: "Digit4" }, "4"],
   ["the number pad", { key: "4", code: "Numpad4", modifierNumLock: true }, "4"],
-  ["the number pad with Shift on Windows", { key: "ArrowLeft", code: "Numpad4", modifierNumLock: true }, "empty, corner notes 4"],
+  ["the number pad with Shift on Windows", { key: "ArrowLeft", code: "Numpad4", modifierNumLock: true }, "empty, corner marks 4"],
 ]) {
   test(`4 on ${keyboard}, then undo on QWERTZ`, async ({ page }) => {
     await openPuzzle(page, Q, "guided");
@@ -90,13 +90,13 @@ test("marks and colours go in several cells as one undo step", async ({ page }) 
   await expect(selected(page)).toHaveCount(4);
   for (const key of ["Shift+Digit9", "Control+Digit5", "Control+Shift+Digit2", "Shift+V", "5"]) await page.keyboard.press(key);
   for (const name of ["B2", "C2", "C3", "D1"]) {
-    await expect(cell(page, name)).toHaveAccessibleName(`${name}, empty, notes 5 in violet, corner notes 9, coloured violet`);
+    await expect(cell(page, name)).toHaveAccessibleName(`${name}, empty, notes 5 in violet, corner marks 9, coloured violet`);
   }
   await button(page, "Tools").click();
   await expectAccessible(page);
   for (let steps = 0; steps < 3; steps++) await page.keyboard.press("Control+z");
   await page.keyboard.type("x1c4z");
-  await expect(cell(page, "C3")).toHaveAccessibleName("C3, empty, notes 4, corner notes 1 9");
+  await expect(cell(page, "C3")).toHaveAccessibleName("C3, empty, notes 4, corner marks 1 9");
   await cell(page, "A1").dblclick();
   await expect(selected(page)).toHaveCount([...Q].filter((digit) => digit === "7").length);
 });

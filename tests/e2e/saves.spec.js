@@ -95,7 +95,7 @@ test("a killed page loses no entry, note, colour or undo step", async ({ page, c
   await enter(page, "B1", "Shift+Digit8");
   await page.keyboard.press("Control+Digit9");
   await page.keyboard.press("Control+Shift+Digit2");
-  await expect(cell(page, "B1")).toHaveAccessibleName(/notes 9, corner notes 8, coloured violet/);
+  await expect(cell(page, "B1")).toHaveAccessibleName(/notes 9, corner marks 8, coloured violet/);
 
   const session = await context.newCDPSession(page);
   // The page dies before it can answer.
@@ -103,7 +103,7 @@ test("a killed page loses no entry, note, colour or undo step", async ({ page, c
   await page.waitForEvent("crash");
 
   const next = await newTab(page);
-  await expect(cell(next, "B1")).toHaveAccessibleName(/notes 9, corner notes 8, coloured violet/);
+  await expect(cell(next, "B1")).toHaveAccessibleName(/notes 9, corner marks 8, coloured violet/);
   await expectValue(next, "B2", 3);
   for (let step = 0; step < 4; step++) await next.keyboard.press("Control+z");
   await expectValue(next, "B2", 0);

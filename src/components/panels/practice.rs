@@ -51,7 +51,7 @@ impl Attempt {
         matches!(*self.phase.read(), Phase::Asking | Phase::Looking)
     }
 
-    /// Takes a move as an answer. Only colours and corner notes, as scratch work, reach the board.
+    /// Takes a move as an answer. Only colours and corner marks, as scratch work, reach the board.
     fn referee(self, action: Move) -> Option<Move> {
         match action {
             Move::Paint { .. } | Move::Note { kind: NoteKind::Corner, .. } => return Some(action),
